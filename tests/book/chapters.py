@@ -1,9 +1,11 @@
 """The chapters as the book's tests see them."""
 
 import dis
+import re
 from functools import cache
 from inspect import iscode
 from pathlib import Path
+from typing import NamedTuple
 
 import nbformat
 
@@ -26,6 +28,30 @@ def output_text(cell):
         o.get("text") or o.get("data", {}).get("text/plain", "") for o in cell.get("outputs", [])
     ]
     return "\n".join(parts)
+
+
+class Solution(NamedTuple):
+    prose: str
+    code: str
+    printed: str  # what the solution says that its code prints, before the verdict
+
+
+def read_solution(cell):
+    """The parts of a folded solution. Its code is the block that calls `check`."""
+    code = [b for b in re.findall(r"(?s)```python\n(.*?)\n```", cell.source) if "check(" in b]
+    printed = re.findall(r"(?s)it prints:\n\n```text\n(.*?)\n```", cell.source)
+    code, printed = "".join(code), "".join(printed)
+    return Solution(cell.source.replace(code, "").replace(printed, ""), code, printed)
+
+
+def solutions(path):
+    """The chapter's solutions that have code, by exercise id."""
+    folds = {
+        re.search(r"Solution (\S+)</summary>", cell.source)[1]: read_solution(cell)
+        for cell in cells(path)
+        if "solution" in tags(cell)
+    }
+    return {id_: solution for id_, solution in folds.items() if solution.code}
 
 
 def _all_steps(code):

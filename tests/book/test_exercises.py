@@ -2,10 +2,22 @@
 
 import ast
 import re
+import subprocess
+import sys
 
 import pytest
+from nbformat.v4 import new_code_cell
 
-from book.chapters import NOTEBOOKS, bound_names, cells, output_text, tags
+from book.chapters import (
+    NOTEBOOKS,
+    ROOT,
+    bound_names,
+    cells,
+    output_text,
+    read_solution,
+    solutions,
+    tags,
+)
 from exactodds.exercises import check, hint
 from exactodds.exercises.catalogue import CHAPTERS, exercises_of, find
 from exactodds.exercises.feedback import Verdict
@@ -52,37 +64,75 @@ def test_chapter_has_a_quick_check(path):
 
 
 @every_chapter
+def test_chapter_says_how_to_ask_for_a_hint(path):
+    number = int(path.name[:2])
+    prose = "\n".join(c.source for c in cells(path) if c.cell_type == "markdown" and not tags(c))
+    assert f'`hint("{number}.1")`' in prose and f'`hint("{number}.1", 2)`' in prose
+
+
+@every_chapter
 def test_solutions_work_and_chapter_keep_their_names_apart(path):
-    solutions = bound_names(c for c in cells(path) if "solution" in tags(c))
+    solved = bound_names(new_code_cell(solution.code) for solution in solutions(path).values())
     work = bound_names(c for c in cells(path) if "work" in tags(c))
-    chapter = bound_names(c for c in cells(path) if not {"work", "solution"} & set(tags(c)))
-    assert solutions <= {"solution"}
-    assert not solutions & (work | chapter)
+    chapter = bound_names(c for c in cells(path) if "work" not in tags(c))
+    assert solved <= {"solution"}
+    assert not solved & (work | chapter)
     assert not work & chapter
 
 
 @every_exercise
-def test_has_a_work_cell_two_hints_and_a_folded_solution(id_):
-    _, work, prose, *code = PRINTED[id_]
+def test_has_a_work_cell_two_hints_and_a_solution_that_is_all_folded(id_):
+    _, work, solution = PRINTED[id_]
     assert "work" in tags(work)
-    assert prose.source.startswith(f"<details><summary>Solution {id_}</summary>\n\n")
-    assert all("hide-cell" in tags(c) and c.metadata.jupyter.source_hidden for c in code)
+    assert solution.cell_type == "markdown"
+    assert solution.source.startswith(f"<details><summary>Solution {id_}</summary>\n\n")
+    assert solution.source.endswith("\n\n</details>") and solution.source.count("</details>") == 1
     assert len({hint(id_).message, hint(id_, 2).message} - {""}) == len(find(id_).hints) == 2
 
 
+@every_chapter
+def test_no_output_gives_a_verdict_away(path):
+    assert [c.source for c in cells(path) if ": right." in output_text(c)] == []
+
+
 @every_exercise
-def test_printed_solution_passes_and_the_blank_does_not(id_):
-    _, work, prose, *code = PRINTED[id_]
+def test_the_blank_does_not_pass_and_the_solution_does_not_use_the_key(id_):
+    _, work, fold = PRINTED[id_]
+    solution = read_solution(fold)
     assert check(id_, ...).verdict is Verdict.BLANK
     if isinstance(find(id_), Proof):
-        assert "**Rubric.**" in prose.source
+        assert "**Rubric.**" in solution.prose
         return
     assert f"Exercise {id_}: not attempted." in output_text(work)
-    assert f"Exercise {id_}: right." in output_text(code[-1])
+    assert f'"{id_}",' in solution.code
     imported = [
-        n.module for n in ast.walk(ast.parse(code[-1].source)) if isinstance(n, ast.ImportFrom)
+        n.module for n in ast.walk(ast.parse(solution.code)) if isinstance(n, ast.ImportFrom)
     ]
     assert not any(module.startswith("exactodds.exercises.") for module in imported)
+
+
+@every_chapter
+def test_each_solution_passes_in_its_chapter_and_prints_what_it_says(path, capsys):
+    chapter = {"__name__": "__main__"}
+    for cell in cells(path):
+        if cell.cell_type == "code" and not tags(cell):
+            exec(cell.source, chapter)
+    for id_, solution in solutions(path).items():
+        *statements, last = ast.parse(solution.code).body
+        names = dict(chapter)
+        capsys.readouterr()
+        exec(compile(ast.Module(statements, []), id_, "exec"), names)
+        assert repr(eval(ast.unparse(last), names)) == f"Exercise {id_}: right."
+        assert capsys.readouterr().out.rstrip("\n") == solution.printed, id_
+
+
+@every_chapter
+def test_solutions_pass_the_linter_as_cells_do(path):
+    code = "\n\n\n".join(f"# %%\n{solution.code}" for solution in solutions(path).values())
+    ruff = [sys.executable, "-m", "ruff", "check", "--ignore=F821,F811,E402,B018", "-"]
+    options = [f"--stdin-filename={ROOT / 'notebooks' / 'solutions.py'}"]
+    lint = subprocess.run([*ruff, *options], input=code + "\n", capture_output=True, text=True)
+    assert lint.returncode == 0, lint.stdout
 
 
 @pytest.mark.parametrize(

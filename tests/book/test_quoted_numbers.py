@@ -12,7 +12,7 @@ from importlib import import_module
 
 import pytest
 
-from book.chapters import NOTEBOOKS, ROOT, cells, output_text
+from book.chapters import NOTEBOOKS, ROOT, cells, output_text, read_solution, tags
 
 PAGES = [
     ROOT / "book" / f"{name}.md" for name in ("intro", "prerequisites", "which-method", "glossary")
@@ -81,7 +81,11 @@ def test_numbers_in_a_chapter(path):
     prose, computed = [], []
     for cell in cells(path):
         shown = [o.get("data", {}) for o in cell.get("outputs", [])]
-        if cell.cell_type == "markdown":
+        if "solution" in tags(cell):  # test_exercises.py holds what it prints to a fresh run
+            solution = read_solution(cell)
+            prose.append(solution.prose)
+            computed += [solution.code, solution.printed]
+        elif cell.cell_type == "markdown":
             prose.append(cell.source)
         elif any("image/png" in data for data in shown):  # alt text is prose too; captions are not
             prose += [data["text/plain"] for data in shown if "image/png" in data]

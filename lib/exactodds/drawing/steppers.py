@@ -17,12 +17,21 @@ MOST_FRAMES = 100
 # Inline handlers need no ids and no script tag, so they run wherever the output is shown.
 SLIDE = (
     "this.closest('figure').querySelectorAll('.stepper-frame').forEach((frame, i) => {"
-    " frame.hidden = i != this.value;"
+    " frame.hidden = i != this.value; frame.style.display = frame.hidden ? 'none' : '';"
     " if (!frame.hidden) this.setAttribute('aria-valuetext', frame.textContent); })"
 )
 NUDGE = "const slider = this.parentNode.querySelector('input'); slider.{}(); slider.oninput()"
 KEEP_KEYS = 'data-lm-suppress-shortcuts="true"'  # or JupyterLab takes the arrow keys for itself
 BUTTON = "min-width: 2.6em; min-height: 2.2em"
+
+# Until a notebook is trusted, JupyterLab disables the controls and drops `hidden` and <style>, but
+# keeps inline styles. One frame then shows, with this note in place of the controls.
+HIDDEN = ' hidden style="display: none"'
+UNTIL_TRUSTED = (
+    "<style>.stepper .stepper-controls { display: flex !important }</style>"
+    '<div class="stepper-note" hidden><em>Run the cells down to here, and this picture '
+    "gets a slider.</em></div>"
+)
 
 
 def stepper(
@@ -53,7 +62,7 @@ def stepper(
         images.append(snapshot())
     images = trimmed(images)
     frames = "\n".join(
-        f'<div class="stepper-frame"{"" if i == first else " hidden"}>'
+        f'<div class="stepper-frame"{"" if i == first else HIDDEN}>'
         f'<img alt="{escape(f"{alt} {caption}")}" style="width: {screen_width(image)}px; '
         f'max-width: 100%" src="data:image/png;base64,{encoded(image)}">'
         f"<p>{escape(caption)}</p></div>"
@@ -61,7 +70,7 @@ def stepper(
     )
     html = (
         '<figure class="stepper tex2jax_ignore mathjax_ignore" style="margin: 0">\n'
-        f"{_controls(control, last, first, captions[first])}\n"
+        f"{UNTIL_TRUSTED}{_controls(control, last, first, captions[first])}\n"
         f'<div aria-live="polite">\n{frames}\n</div></figure>'
     )
     publish(_sheet([images[i] for i in kept], [captions[i] for i in kept]), alt, html)
@@ -75,7 +84,7 @@ def _controls(control: str, last: int, first: int, caption: str) -> str:
         )
 
     return (
-        '<div class="stepper-controls" style="display: flex; '
+        '<div class="stepper-controls" style="display: none; '
         'gap: 0.5em; align-items: center; max-width: 37em; margin-bottom: 0.5em">'
         '<label style="display: flex; flex: 1; gap: 0.5em; align-items: center; margin: 0">'
         f'{escape(control)} <input type="range" min="0" max="{last}" value="{first}" '

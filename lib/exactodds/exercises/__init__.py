@@ -1,9 +1,13 @@
-"""Check an answer to one of the book's exercises, or ask for a hint."""
+"""Check an answer to one of the book's exercises, or ask for a hint.
+
+In a notebook both show themselves, wherever they stand in a cell.
+"""
 
 from typing import Any
 
 from exactodds.exercises.catalogue import find
 from exactodds.exercises.feedback import Feedback, Verdict
+from exactodds.exercises.showing import shown
 from exactodds.inputs import whole
 
 __all__ = ["check", "hint"]
@@ -15,11 +19,11 @@ def check(exercise_id: str, answer: Any) -> Feedback:
     >>> check("1.1", ...)
     Exercise 1.1: not attempted.
     """
-    return find(exercise_id).judge(answer).titled(f"Exercise {exercise_id}")
+    return shown(find(exercise_id).judge(answer).titled(f"Exercise {exercise_id}"))
 
 
 def hint(exercise_id: str, number: int = 1) -> Feedback:
     """The exercise's first hint, or its second, which gives away more."""
     hints = find(exercise_id).hints
     words = hints[whole("the hint's number", number, 1, len(hints)) - 1]
-    return Feedback(Verdict.NOTE, words, title=f"Hint {number} for exercise {exercise_id}")
+    return shown(Feedback(Verdict.NOTE, words, title=f"Hint {number} for exercise {exercise_id}"))
