@@ -1,5 +1,8 @@
 """The data behind the picture of a state graph."""
 
+from itertools import combinations
+from math import dist
+
 import matplotlib.pyplot as plt
 import pytest
 
@@ -33,3 +36,25 @@ def test_only_pseudo_states_have_dashed_outlines():
 def test_a_graph_too_big_to_read_is_refused():
     with pytest.raises(ValueError, match="82 states"):
         chain(CLASSIC.process())
+
+
+def node_places(ax):
+    return {t.get_text(): t.get_position() for t in ax.texts if t.get_text().isdigit()}
+
+
+def test_positions_made_for_another_game_give_way_to_layers():
+    places = node_places(chain(SMALL, positions={0: (0, 0), 2: (1, 0)}))
+    assert len(set(places.values())) == 5
+    heights = [places[square][1] for square in "0356"]
+    assert heights == sorted(set(heights), reverse=True)
+
+
+def test_a_long_row_gets_room_for_its_arrows():
+    long = Board({1: 3, 4: 2}, squares=24, sides=2).process()
+    assert len(node_places(chain(long))) == 23
+
+
+def test_a_label_moves_out_of_the_way_of_a_self_edge():
+    ax = chain(Board({}, squares=3, sides=3).process())
+    spots = [text.get_position() for text in ax.texts if "/" in text.get_text()]
+    assert min(dist(a, b) for a, b in combinations(spots, 2)) > 0.25

@@ -24,3 +24,12 @@ def test_flows_add_up_to_the_layer_and_later_layers_are_blank():
 def test_a_missing_layer_is_refused():
     with pytest.raises(ValueError, match="no layer 4"):
         merging_layers(GAME.history(3), GAME.step, 4, "fallen", "tried")
+
+
+def test_long_fractions_in_many_columns_do_not_overlap():
+    game = glass_bridge(6, 6, "1/3")
+    ax = merging_layers(game.history(6), game.step, 6, "fallen", "tried")
+    ax.figure.draw_without_rendering()
+    boxes = [text.get_window_extent() for text in ax.texts]
+    plt.close()
+    assert all(box.count_overlaps(boxes) == 1 for box in boxes)

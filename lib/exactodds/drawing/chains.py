@@ -1,5 +1,6 @@
 """A process as a directed graph: a node for each state, and an arrow for each branch."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from math import dist
 from typing import Any
@@ -16,7 +17,13 @@ from exactodds.drawing.style import BLUE, ORANGE, PURPLE, WIDTH, axes
 from exactodds.process import Process
 from exactodds.text import in_order
 
+Edge = tuple[Any, Any]
+Curve = tuple[list[Point], Point]  # its control points, and the place of its label
+
 MOST_STATES = 40
+MOST_UNITS_ACROSS = 8  # a wider graph gets a wider figure
+MOST_INCHES_TALL = 6
+LABEL_ROOM = 0.45
 KINDS = {"forward": (BLUE, "-"), "backward": (ORANGE, "--"), "self": (PURPLE, ":")}
 
 
@@ -36,25 +43,40 @@ def chain(
     if it leads to a later key of `positions`. `bends[u, v]` bows an edge to its left by that
     fraction of its length, and a negative `bends[u, u]` hangs a self edge below its state.
     `look(state)` may restyle a node as "active" or "faint".
+
+    If `positions` misses a state, it was made for another game. It is then set aside, along with
+    `bends`, and the states are drawn in layers from the start downwards.
     """
     states = process.states()
     if len(states) > MOST_STATES:
         raise ValueError(
             f"a graph of {len(states):,} states is unreadable: {MOST_STATES} is the most"
         )
-    at = positions or {state: (i, 0) for i, state in enumerate(in_order(states))}
-    rank = {state: i for i, state in enumerate(at)}
     edges = {
         (u, v): p for u in states if not process.is_end(u) for v, p in process.branches(u).items()
     }
-    curves = {}
+    placed_by_hand = positions is not None and all(state in positions for state in states)
+    at = positions or {state: (i, 0) for i, state in enumerate(in_order(states))}
+    slack = 0.02
+    if positions and not placed_by_hand:
+        at, bends, slack = _in_layers(process), None, 0.15
+    rank = {state: i for i, state in enumerate(at)}
+    curves: dict[Edge, Curve] = {}
     for u, v in edges:
-        blocked = any(_between(at[u], at[w], at[v]) for w in states if w not in (u, v))
+        blocked = any(_detour(at[u], at[w], at[v]) < slack for w in states if w not in (u, v))
         bend = (bends or {}).get((u, v), 0.3 if blocked or (v, u) in edges else 0)
         curves[u, v] = _loop(at[u], bend) if u == v else _arc(at[u], at[v], bend)
-    xs, ys = zip(*(at[state] for state in states), *(middle for _, middle in curves.values()))
+    nodes = [at[state] for state in states]
+    middles = [middle for _, middle in curves.values()]
+    if not placed_by_hand:
+        curves = _labels_apart(curves, nodes)
+    xs, ys = zip(*nodes, *middles)
     wide, tall = max(xs) - min(xs) + 0.9, max(ys) - min(ys) + 0.6
-    ax = axes(ax, height=min(6, WIDTH * tall / wide) + 0.45)
+    if ax is None:
+        ax = axes(None)
+        growth = max(1, wide / MOST_UNITS_ACROSS, tall / MOST_UNITS_ACROSS)
+        height = min(MOST_INCHES_TALL, WIDTH * tall / wide)
+        plt.gcf().set_size_inches(growth * WIDTH, growth * height + 0.45)
     ax.set(xlim=(min(xs) - 0.45, max(xs) + 0.45), ylim=(min(ys) - 0.3, max(ys) + 0.3), aspect=1)
     ax.set_axis_off()
     boxes = {}
@@ -71,18 +93,58 @@ def chain(
     return ax
 
 
-def _between(a: Point, b: Point, c: Point) -> bool:
-    return dist(a, b) + dist(b, c) - dist(a, c) < 0.02
+def _in_layers(process: Process) -> dict[Any, Point]:
+    """Each state below all of its parents, apart from those that close a loop."""
+    seen, parents_first = set(), list[Any]()
+
+    def visit(state: Any) -> None:
+        seen.add(state)
+        for after in process.branches(state):
+            if after not in seen:
+                visit(after)
+        parents_first.insert(0, state)
+
+    visit(process.start)
+    depth = dict.fromkeys(parents_first, 0)
+    for i, state in enumerate(parents_first):
+        for after in parents_first[i + 1 :]:
+            if after in process.branches(state):
+                depth[after] = max(depth[after], depth[state] + 1)
+    layers = defaultdict(list)
+    for state in in_order(parents_first):
+        layers[depth[state]].append(state)
+    return {
+        state: (1.8 * (i - (len(layer) - 1) / 2), -1.3 * row)
+        for row, layer in sorted(layers.items())
+        for i, state in enumerate(layer)
+    }
 
 
-def _arc(a: Point, b: Point, bend: float) -> tuple[list[Point], Point]:
+def _labels_apart(curves: Mapping[Edge, Curve], nodes: list[Point]) -> dict[Edge, Curve]:
+    """The curves, with each crowded label slid along its own to where there is most room."""
+    moved = dict(curves)
+    for (u, v), (points, middle) in curves.items():
+        others = [spot for edge, (_, spot) in moved.items() if edge != (u, v)]
+        spots = [middle, *map(tuple, BezierSegment(points)([0.4, 0.6, 0.3, 0.7]))]
+        room = [min(LABEL_ROOM, *(dist(spot, other) for other in nodes + others)) for spot in spots]
+        if u != v:
+            moved[u, v] = points, spots[room.index(max(room))]
+    return moved
+
+
+def _detour(a: Point, b: Point, c: Point) -> float:
+    """How much longer the way from a to c is through b: next to nothing if b blocks it."""
+    return dist(a, b) + dist(b, c) - dist(a, c)
+
+
+def _arc(a: Point, b: Point, bend: float) -> Curve:
     """The control points of a curve from a to b, and its middle."""
     x, y = (a[0] + b[0]) / 2, (a[1] + b[1]) / 2
     dx, dy = bend * (a[1] - b[1]), bend * (b[0] - a[0])
     return [a, (x + 2 * dx, y + 2 * dy), b], (x + dx, y + dy)
 
 
-def _loop(a: Point, bend: float) -> tuple[list[Point], Point]:
+def _loop(a: Point, bend: float) -> Curve:
     (x, y), rise = a, (0.85 if bend >= 0 else -0.85)
     return [a, (x - 0.55, y + rise), (x + 0.55, y + rise), a], (x, y + 0.9 * rise)
 

@@ -25,7 +25,10 @@ def merging_layers(
     """
     if not 0 <= filled < len(layers):
         raise ValueError(f"there is no layer {filled}: they run from 0 to {len(layers) - 1}")
-    _, ax = plt.subplots(figsize=(4.2, 0.5 + 0.68 * len(layers)))
+    widest = max(column for layer in layers for _, column in layer)
+    letters = max(len(str(chance)) for layer in layers for chance in layer.values())
+    width = max(4.2, 0.6 + 0.2 * letters * (widest + 1))  # a column holds two edge labels
+    _, ax = plt.subplots(figsize=(width, 0.5 + 0.68 * len(layers)))
     for layer in layers:
         for state, chance in layer.items():
             row, column = state
@@ -40,7 +43,6 @@ def merging_layers(
                         color=style.ORANGE if flowing else colour)  # fmt: skip
                 if flowing:
                     edge_label(ax, ((column + across) / 2, (row + below) / 2), str(chance * p))
-    widest = max(column for layer in layers for _, column in layer)
     ax.set(xlim=(-0.4, widest + 0.4), xticks=range(widest + 1), xlabel=xlabel)
     ax.set(ylim=(len(layers) - 0.6, -0.4), yticks=range(len(layers)), ylabel=ylabel)
     ax.tick_params(length=0)
