@@ -18,5 +18,7 @@ def claims():
         r"\frac{7}{20}": left_first * die(2)[1],
         r"\frac14 + \cdots": survival[2],
         r"\frac34 e_2": small.branches(2)[2] + small.branches(2)[3] * small.branches(3)[2],
+        "3/10": 1 - left_first,
+        r"\tfrac{3}{10}": 1 - left_first,
         "1/6": die()[6],
     }
