@@ -9,8 +9,8 @@ from matplotlib.colors import same_color
 from exactodds import Network
 from exactodds.drawing import network_map, river_scene, style
 from exactodds.drawing.dual_layout import dual_layout
-from exactodds.drawing.networks import shortest_route
-from exactodds.drawing.rivers import bridge_ends, gap_ends
+from exactodds.drawing.networks import courses, shortest_route
+from exactodds.drawing.rivers import bridge_ends, gap_ends, island_positions, network_scene
 from exactodds.models import river, river_positions
 
 # Regions that are not convex, and an edge with the same region on both sides.
@@ -99,3 +99,33 @@ def test_a_bridge_that_is_not_there_or_too_wide_a_river_is_refused():
         river_scene(2, [5])
     with pytest.raises(ValueError, match="12"):
         river_scene(13)
+
+
+def test_an_edge_goes_round_a_node_in_its_way_and_beside_its_twin():
+    short, long, twin = courses([(0, 1), (0, 2), (0, 1)], [0, 1, 2])
+    assert short == (0, 1)
+    for line, ends in (long, (0, 2)), (twin, (0, 1)):
+        assert (line[0], line[-1]) == ends
+        assert min(abs(corner.imag) for corner in line[1:-1]) > 0.3
+
+
+def test_islands_stay_where_they_are_when_bridges_move():
+    moved = Network([*river(3).edges[2:], (0, 7)], 0, 7)
+    assert island_positions(moved) == river_positions(3)
+
+
+def test_every_new_island_has_its_own_place_even_out_of_reach():
+    places = island_positions(Network([*river(3).edges, (3, 8), (9, 10)], 0, 7))
+    assert len(set(places.values())) == len(places) == 11
+    assert all(places[7][1] < places[island][1] < places[0][1] for island in (8, 9, 10))
+
+
+def test_a_river_looks_the_same_given_as_a_network():
+    def pixels(ax):
+        ax.figure.canvas.draw()
+        return bytes(ax.figure.canvas.buffer_rgba())
+
+    up = [0, 3, 6, 11]
+    scenes = river_scene(3, up, route=True), network_scene(river(3), up, route=True)
+    assert len(set(map(pixels, scenes))) == 1
+    plt.close("all")

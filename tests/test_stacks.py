@@ -33,3 +33,10 @@ def test_bar_accounts_for_all_the_probability(panels):
     pieces = [(piece.get_x(), piece.get_width()) for piece in panels[2].patches]
     assert pieces == [(0, 0.25), (0.25, 0.25), (0.5, 0.5)]
     assert {"recorded: 1/4", "on the stack: 3/4"} <= {text.get_text() for text in panels[2].texts}
+
+
+def test_a_piece_of_the_bar_too_narrow_for_its_chance_is_left_blank():
+    stack = [(Fraction(99, 100), "B"), (Fraction(1, 100), "H")]
+    bar = stack_beside_tree(WORDS, str, "", stack, []).axes[2]
+    plt.close()
+    assert {"99/100", "1/100"} & {text.get_text() for text in bar.texts} == {"99/100"}

@@ -2,13 +2,15 @@
 
 from typing import Any
 
+import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.patches import Rectangle
 
 from exactodds.drawing import style
 from exactodds.inputs import whole
 
-MOST_PANES = 18
+MOST_PANES = 100
+PANES_TO_A_PAGE = 18  # a longer bridge gets a wider figure
 SAFE_SIDES = (1, 0, 0, 1, 0, 1, 1)  # any irregular pattern would do
 SHEETS: dict[str, dict[str, Any]] = {
     "unknown": {"fc": style.PALE_BLUE, "ec": style.BLUE},
@@ -26,7 +28,7 @@ def glass_from_above(panes: int, word: str = "", *, ax: Axes | None = None) -> A
     panes = whole("panes", panes, 1, MOST_PANES)
     if len(word) > panes or set(word) - set("HB"):
         raise ValueError(f"the word {word!r} should be at most {panes} letters, each H or B")
-    ax = style.axes(ax, height=1.5)
+    ax = ax or plt.subplots(figsize=(style.WIDTH * max(1, panes / PANES_TO_A_PAGE), 1.5))[1]
     for pane in range(1, panes + 1):
         sheets = _sheets(word, pane)
         for side, (kind, mark) in enumerate(sheets[:: 1 if SAFE_SIDES[pane % 7] else -1]):

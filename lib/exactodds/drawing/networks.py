@@ -1,6 +1,7 @@
 """A network after a storm: standing and fallen edges, the way through, and the dual."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
 from typing import Any
 
 from matplotlib.axes import Axes
@@ -50,8 +51,30 @@ def standing_and_fallen(
 
 def stubs(ends: Line, share: float) -> list[Line]:
     """What is left of a fallen edge: this share of its length at each end."""
-    a, b = ends
-    return [(a, a + (b - a) * share), (b, b + (a - b) * share)]
+    return [(a, a + (b - a) * share) for a, b in ((ends[0], ends[1]), (ends[-1], ends[-2]))]
+
+
+def courses(edges: Iterable[tuple[complex, complex]], nodes: Iterable[complex]) -> list[Line]:
+    """A line for each edge: straight, unless that would hide it behind a node or another edge.
+
+    >>> [len(line) for line in courses([(0, 1), (0, 2), (1, 0)], [0, 1, 2])]
+    [2, 4, 4]
+    """
+    nodes = set(nodes)
+    swerve = 0.35 * min((abs(a - b) for a, b in combinations(nodes, 2)), default=1)
+    lines: list[Line] = []
+    for a, b in edges:
+        if a == b:
+            lines.append((a, b))
+            continue
+        ahead = (b - a) / abs(b - a)
+        offsets = [(point - a) / ahead for point in nodes - {a, b}]
+        blocked = any(0 < z.real < abs(b - a) and abs(z.imag) < swerve / 2 for z in offsets)
+        swerves = blocked + sum({line[0], line[-1]} == {a, b} for line in lines)
+        aside = ahead * 1j * swerve * swerves
+        corners = [a + ahead * swerve + aside, b - ahead * swerve + aside] if swerves else []
+        lines.append((a, *corners, b))
+    return lines
 
 
 def strokes(ax: Axes, lines: Iterable[Line], zorder: float = 2, **look: Any) -> None:
@@ -87,7 +110,8 @@ def network_map(
     waiting, _ = standing_and_fallen(network, undecided)
     down = [i for i in down if i not in waiting]
     at = {v: complex(*map(float, positions[v])) for edge in network.edges for v in edge}
-    lines = [(at[u], at[v]) for u, v in network.edges]
+    straight = [(at[u], at[v]) for u, v in network.edges]
+    lines: Sequence[Line] = straight if dual else courses(straight, at.values())
     hubs, crossings = dual_layout(network, positions) if dual else ([], [])
 
     ax = style.axes(ax)
@@ -104,8 +128,9 @@ def network_map(
     for name, point in at.items():
         usual = "end" if name in (network.source, network.target) else "plain"
         node(ax, (point.real, point.imag), str(name), (looks or {}).get(name, usual))
-    for i, (a, b) in enumerate(lines if numbered else []):
-        edge_label(ax, ((a + b).real / 2, (a + b).imag / 2), f"#{i}")
+    for i, line in enumerate(lines if numbered else []):
+        spot = (line[0] + line[1]) / 2 if len(line) == 2 else line[1]
+        edge_label(ax, (spot.real, spot.imag), f"#{i}")
     ax.margins(0.1)
     ax.set_aspect(1)
     ax.axis("off")

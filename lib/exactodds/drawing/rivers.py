@@ -1,6 +1,6 @@
 """The river as a landscape: shores, water, islands and bridges, with the walker and the boat."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -13,6 +13,7 @@ from exactodds.drawing.networks import (
     GAP,
     WALKER,
     Line,
+    courses,
     pool_label,
     shortest_route,
     standing_and_fallen,
@@ -21,6 +22,10 @@ from exactodds.drawing.networks import (
 )
 from exactodds.inputs import whole
 from exactodds.models import river, river_positions
+from exactodds.network import Network
+from exactodds.text import in_order
+
+Positions = Mapping[Any, tuple[float, float]]
 
 WIDEST = 12
 BANK = 0.6  # how much of each shore shows
@@ -29,10 +34,14 @@ OPEN_WATER = 1.45  # and how much water beyond the outermost bridges
 
 def bridge_ends(n: int) -> list[tuple[complex, complex]]:
     """Each bridge's two ends. A shore is a whole line, so its bridges run straight to it."""
-    network, at = river(n), {v: complex(*xy) for v, xy in river_positions(n).items()}
+    return _bridge_ends(river(n), river_positions(n))
+
+
+def _bridge_ends(network: Network, positions: Positions) -> list[tuple[complex, complex]]:
+    at = {v: complex(*xy) for v, xy in positions.items()}
     shores = network.source, network.target
 
-    def end(node: int, other: int) -> complex:
+    def end(node: Any, other: Any) -> complex:
         return complex(at[other].real, at[node].imag) if node in shores else at[node]
 
     return [(end(u, v), end(v, u)) for u, v in network.edges]
@@ -42,6 +51,48 @@ def gap_ends(n: int) -> list[tuple[complex, complex]]:
     """The ends of the boat's edges: each is its bridge, turned a quarter turn about its middle."""
     halves = [((a + b) / 2, (b - a) / 2 * 1j) for a, b in bridge_ends(n)]
     return [(middle - half, middle + half) for middle, half in halves]
+
+
+def island_positions(network: Network) -> Positions:
+    """Where to draw any network as a river, with its source as the north shore.
+
+    Nodes numbered as in `river(n)` keep their places, whatever the bridges. Otherwise an island's
+    row is the number of bridges between it and the north shore.
+
+    >>> island_positions(Network([("N", "a"), ("N", "b"), ("b", "S")], "N", "S"))
+    {'N': (0.5, 2), 'a': (0, 1), 'b': (1, 1), 'S': (0.5, 0)}
+    """
+    north, south = network.source, network.target
+    islands = {node for edge in network.edges for node in edge} - {north, south}
+    for n in range(1, WIDEST + 1):
+        if (north, south) == (0, n * (n - 1) + 1) and islands <= set(range(south)):
+            return river_positions(n)
+    rows, row = [], {north}
+    while islands:
+        beside = {node for edge in network.edges if row & set(edge) for node in edge}
+        row = islands & beside or set(islands)  # those out of reach share the last row
+        islands -= row
+        rows.append(in_order(row))
+    middle, top = (max(map(len, rows), default=1) - 1) / 2, len(rows) + 1
+    places = {node: (x, top - y) for y, line in enumerate(rows, 1) for x, node in enumerate(line)}
+    return {north: (middle, top), **places, south: (middle, 0)}
+
+
+def network_scene(
+    network: Network,
+    standing: Iterable[int] | None = None,
+    *,
+    route: bool = False,
+    ax: Axes | None = None,
+) -> Axes:
+    """Any network as a river, with only the `standing` bridges whole (all of them, by default).
+
+    `route` lights a shortest way through for the walker.
+    """
+    up, down = standing_and_fallen(network, standing)
+    ax = style.axes(ax, height=3.9)
+    _landscape(ax, network, island_positions(network), up, down, route, set())
+    return ax
 
 
 def river_scene(
@@ -63,16 +114,9 @@ def river_scene(
     """
     network, positions = river(whole("n", n, 1, WIDEST)), river_positions(n)
     up, down = standing_and_fallen(network, standing)
-    bridges, gaps = bridge_ends(n), gap_ends(n)
+    gaps = gap_ends(n)
     ax = style.axes(ax, height=3.9)
-    ax.set(xlim=(-OPEN_WATER, n - 1 + OPEN_WATER), ylim=(-BANK, n + BANK), aspect=1)
-    ax.axis("off")
-    zoom = min(1, ax.get_position().width * ax.figure.bbox.width / ax.figure.dpi / (n + 1.2))
-
-    _water(ax, n)
-    _land(ax, n, {*marked}, zoom)
-    _bridges(ax, n, [bridges[i] for i in up], [bridges[i] for i in down], zoom)
-    _walker(ax, complex(-0.45, n + 0.08))
+    zoom = _landscape(ax, network, positions, up, down, route, {*marked})
     if boat:
         _boat(ax, complex(-1.03, n / 2 + 0.3 * bool(pools)))
     if dual:
@@ -84,13 +128,39 @@ def river_scene(
         places = [complex(-0.8, n / 2), *inner, complex(n - 0.2, n / 2)]
         for place, words in zip(places, pools, strict=True):
             pool_label(ax, place, words)
-    if route:
-        walk = [bridges[i] for i in shortest_route(network, up)]
-        strokes(ax, walk, 5, **WALKER | {"lw": 5 * zoom})
     if route and boat:
         voyage = [gaps[i] for i in shortest_route(network.dual(positions), down)]
         strokes(ax, voyage, 6, **BOAT | {"lw": 4.5 * zoom})
     return ax
+
+
+def _landscape(
+    ax: Axes,
+    network: Network,
+    positions: Positions,
+    up: list[int],
+    down: list[int],
+    route: bool,
+    marked: set[int],
+) -> float:
+    """Draw all but the boat and its map. The result is the scale for the widths of lines."""
+    middle, top = positions[network.source]
+    wide, tall = round(2 * middle + 1), round(top)
+    ax.set(xlim=(-OPEN_WATER, wide - 1 + OPEN_WATER), ylim=(-BANK, tall + BANK), aspect=1)
+    ax.axis("off")
+    inches = ax.get_position().width * ax.figure.bbox.width / ax.figure.dpi
+    zoom = min(1, inches / (max(wide, tall) + 1.2))
+    islands = [complex(x, y) for x, y in positions.values() if 0 < y < tall]
+    bridges = courses(_bridge_ends(network, positions), islands)
+
+    _water(ax, wide, tall)
+    _land(ax, wide, tall, positions, marked, zoom)
+    _bridges(ax, tall, [bridges[i] for i in up], [bridges[i] for i in down], zoom)
+    _walker(ax, complex(-0.45, tall + 0.08))
+    if route:
+        walk = [bridges[i] for i in shortest_route(network, up)]
+        strokes(ax, walk, 5, **WALKER | {"lw": 5 * zoom})
+    return zoom
 
 
 def _shapes(ax: Axes, outlines: Iterable[Any], zorder: float, **look: Any) -> None:
@@ -98,22 +168,29 @@ def _shapes(ax: Axes, outlines: Iterable[Any], zorder: float, **look: Any) -> No
     ax.add_collection(PolyCollection(corners, zorder=zorder, **look))
 
 
-def _water(ax: Axes, n: int) -> None:
-    ax.axhspan(-BANK, n + BANK, color=style.PALE_BLUE, lw=0, zorder=0)
+def _water(ax: Axes, wide: int, tall: int) -> None:
+    ax.axhspan(-BANK, tall + BANK, color=style.PALE_BLUE, lw=0, zorder=0)
     along = np.linspace(-0.14, 0.14, 17)
     ripple = along + 0.018j * np.sin(along * 45)
-    spots = [complex(x + 0.5, y + 0.3 + 0.4 * (x % 2)) for x in range(n - 1) for y in range(n)]
-    spots += [complex(n - 0.1 + 0.25 * (y % 2), y / 2 + 0.3) for y in range(2 * n) if y % 3 != 1]
-    spots += [complex(-1.1, 0.4), complex(-0.85, 0.65), complex(-1, n - 0.35)]
+    spots = [
+        complex(x + 0.5, y + 0.3 + 0.4 * (x % 2)) for x in range(wide - 1) for y in range(tall)
+    ]
+    spots += [
+        complex(wide - 0.1 + 0.25 * (y % 2), y / 2 + 0.3) for y in range(2 * tall) if y % 3 != 1
+    ]
+    spots += [complex(-1.1, 0.4), complex(-0.85, 0.65), complex(-1, tall - 0.35)]
     strokes(ax, [list(spot + ripple) for spot in spots], 1, color="white", lw=1.3)
 
 
-def _land(ax: Axes, n: int, marked: set[int], zoom: float) -> None:
-    *islands, south = list(river_positions(n).items())[1:]
-    xs = np.linspace(-2, n + 1, 30 * n + 60)
+def _land(
+    ax: Axes, wide: int, tall: int, positions: Positions, marked: set[int], zoom: float
+) -> None:
+    """The pieces of land are numbered in the order of `positions`, from north to south."""
+    _, *islands, south = enumerate(positions.values())
+    xs = np.linspace(-2, wide + 1, 30 * wide + 60)
     wobble = 0.03 * np.sin(3.1 * xs) + 0.02 * np.sin(7.3 * xs + 1)
     outlines = {
-        0: np.r_[xs + 1j * (n - 0.08 + wobble), xs[[-1, 0]] + 1j * (n + 1)],
+        0: np.r_[xs + 1j * (tall - 0.08 + wobble), xs[[-1, 0]] + 1j * (tall + 1)],
         south[0]: np.r_[xs + 1j * (0.08 + wobble[::-1]), xs[[-1, 0]] - 1j],
     }
     turn = np.linspace(0, 2 * np.pi, 50)
@@ -127,21 +204,24 @@ def _land(ax: Axes, n: int, marked: set[int], zoom: float) -> None:
 
     fir = np.array([0.3j, -0.06 + 0.17j, -0.03 + 0.17j, -0.09 + 0.05j, -0.015 + 0.05j, -0.015])
     fir = np.r_[fir, -fir[::-1].conj()]
-    roots = [(n - 0.25, n + 0.16), (n, n + 0.06), (n + 0.22, n + 0.2), (-1.15, n + 0.15)]
-    roots += [(-1.2, -0.42), (-0.95, -0.52), (-0.72, -0.38), (n - 0.1, -0.48), (n + 0.16, -0.38)]
+    roots = [(wide - 0.25, tall + 0.16), (wide, tall + 0.06), (wide + 0.22, tall + 0.2)]
+    roots += [(-1.15, tall + 0.15), (-1.2, -0.42), (-0.95, -0.52), (-0.72, -0.38)]
+    roots += [(wide - 0.1, -0.48), (wide + 0.16, -0.38)]
     _shapes(ax, [complex(*root) + fir for root in roots], 3, fc=style.GREEN, lw=0)
-    for y, side, piece in (n + 0.32, "north", 0), (-0.34, "south", south[0]):
+    for y, side, piece in (tall + 0.32, "north", 0), (-0.34, "south", south[0]):
         backing = {"fc": style.PALE_ORANGE, "ec": "none", "pad": 1} if piece in marked else None
         words = f"{side} shore" if zoom > 0.8 else side
-        ax.text((n - 1) / 2, y, words, fontsize=style.SMALL, ha="center", va="center", bbox=backing)
+        ax.text(
+            (wide - 1) / 2, y, words, fontsize=style.SMALL, ha="center", va="center", bbox=backing
+        )
 
 
-def _bridges(ax: Axes, n: int, whole_ones: list[Line], fallen: list[Line], zoom: float) -> None:
+def _bridges(ax: Axes, tall: int, whole_ones: list[Line], fallen: list[Line], zoom: float) -> None:
     def deck(ends: Line) -> Line:
         # A bridge stops just inside an island, but runs right up to a shore.
-        a, b = ends
-        inset = [0.02 if z.imag in (0, n) else 0.13 for z in ends]
-        return a + (b - a) * inset[0], b + (a - b) * inset[1]
+        a, *corners, b = ends
+        inset = [0.02 if z.imag in (0, tall) else 0.13 for z in (a, b)]
+        return a + (ends[1] - a) * inset[0], *corners, b + (ends[-2] - b) * inset[1]
 
     decks = [deck(ends) for ends in whole_ones]
     strokes(ax, decks, 3, color=style.INK, lw=9 * zoom)

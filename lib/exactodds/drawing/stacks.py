@@ -17,6 +17,7 @@ Entries = Sequence[tuple[Fraction, Any]]
 
 WIDTH = 4.5  # narrower than the page, so that a phone shrinks it less
 STACK_ROOM = 4
+LETTER = 0.021  # the share of the bar that one character of a label takes up
 WAITING: dict[str, Any] = {"fc": "white", "ec": style.INK, "ls": "--"}
 RECORDED: dict[str, Any] = {"fc": style.PALE_GREEN, "ec": style.GREEN, "lw": 1.5}
 
@@ -36,17 +37,22 @@ def stack_beside_tree(
             return "faint"
         return "pseudo" if path[-1] in waiting else "active" if path[-1] == popped else None
 
-    tall = max(2, 0.38 * sum(1 for _ in process.paths()))
-    figure = plt.figure(figsize=(WIDTH, tall + 0.8))
+    paths = list(process.paths())
+    tall = max(2, 0.38 * len(paths))
+    steps = max(len(path) - 1 for _, path in paths)
+    letters = max(len(f"{chance}{label(path[-1])}") for chance, path in paths)
+    wider_tree, wider_pile = 1.1 * max(0, steps - 3), 0.11 * max(0, letters - 6)
+    wider = wider_tree + wider_pile
+    figure = plt.figure(figsize=(WIDTH + wider, tall + 0.8))
     figure.set_layout_engine("none")  # fixed panels stay still from one frame to the next
 
     def panel(left: float, bottom: float, width: float, height: float) -> Axes:
         across, up = figure.get_size_inches()
         return figure.add_axes((left / across, bottom / up, width / across, height / up))
 
-    tree(process, label, look=look, totals=False, ax=panel(0.05, 0.8, 3.25, tall))
-    _pile(panel(3.35, 0.8, 1.1, 2), stack, label)
-    _account(panel(0.05, 0.05, 4.4, 0.6), stack, ends)
+    tree(process, label, look=look, totals=False, ax=panel(0.05, 0.8, 3.25 + wider_tree, tall))
+    _pile(panel(3.35 + wider_tree, 0.8, 1.1 + wider_pile, 2), stack, label)
+    _account(panel(0.05, 0.05, 4.4 + wider, 0.6), stack, ends)
     return figure
 
 
@@ -68,7 +74,8 @@ def _account(ax: Axes, stack: Entries, ends: Entries) -> None:
     for entries, look in (ends, RECORDED), (stack[::-1], WAITING):
         for chance, _ in entries:
             ax.add_patch(Rectangle((left, 0.05), float(chance), 0.9, **look))
-            ax.text(left + chance / 2, 0.47, str(chance), ha="center", va="center")
+            if chance >= LETTER * len(str(chance)):
+                ax.text(left + chance / 2, 0.47, str(chance), ha="center", va="center")
             left += chance
     recorded, waiting = (sum(chance for chance, _ in entries) for entries in (ends, stack))
     ax.text(0, 1.2, f"recorded: {recorded}", color=style.GREEN, weight="bold")
