@@ -156,7 +156,8 @@ def test_steps():
     assert exercise.judge(lambda n: None if n else Dist.uniform([1, 0]))
     assert exercise.judge(lambda n: [] if n else [("1/4", 1), ("1/2", 0), ("1/4", 1)])
     for step, words in [
-        (lambda n: [(0.5, 0), (0.5, 1)], "make it exact"),
+        (lambda n: [] if n else [(0.5, 0), (0.5, 1)], "make it exact"),
+        (lambda n: [(0.5, 0), (0.5, 1)], "not an end"),
         (lambda n: [(HALF, 0)], "sum to 1/2"),
         (lambda n: [(0, HALF), (1, HALF)], "wrong way round"),
         (lambda n: [(HALF, n), (HALF, n + 1)], "not an end"),

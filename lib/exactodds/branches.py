@@ -43,7 +43,7 @@ def read_branches(state: Any, given: Any, max_states: int) -> Branches:
         if pairs and (total := sum(branches.values())) != denominator:
             got = label(Fraction(total, denominator))
             raise ValueError(f"the probabilities sum to {got}, not 1")
-        if denominator == 1 < len(pairs) and _swapped(pairs):  # states 0 and 1 pass for chances
+        if denominator == 1 < len(pairs) and swapped(pairs):  # states 0 and 1 pass for chances
             raise ValueError("the chances look like states")
     except (TypeError, ValueError) as error:
         raise _explained(state, pairs, error) from None
@@ -72,7 +72,7 @@ def _as_iterator(given: Any) -> Iterator[Any]:
     return iter(given if isinstance(given, Iterable) else [] if given is None else [given])
 
 
-def _swapped(pairs: list[Any]) -> bool:
+def swapped(pairs: list[Any]) -> bool:
     """Whether the second members look like the probabilities, and the first do not."""
     with suppress(TypeError, ValueError, ArithmeticError):
         seconds = [Fraction(second) for _, second in pairs]
@@ -87,6 +87,6 @@ def _explained(state: Any, pairs: list[Any], error: Exception) -> Exception:
         if not isinstance(pair, tuple | list) or len(pair) != 2:
             return TypeError(f"{where} the step gave {label(pair)}, which is no pair. {ORDER}")
         require_hashable("a state", pair[1])
-    if _swapped(pairs):
+    if swapped(pairs):
         return type(error)(f"{where}, {error}. Is {label(pairs[0])} the wrong way round? {ORDER}")
     return type(error)(f"{where}, {error}")

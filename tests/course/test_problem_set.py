@@ -1,5 +1,7 @@
 """What a student sees in the notebook, and what the hidden test makes of their namespace."""
 
+import sys
+from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 
@@ -8,6 +10,7 @@ import pytest
 from exactodds import Process, Race
 from exactodds.course import ProblemSet
 from exactodds.course.problem_set import STUDENT_VARIABLE, BrokenKey, NoMarks
+from exactodds.exercises import guard
 from exactodds.exercises.kinds import Function, Value
 
 FINE = "has a form that can be marked"
@@ -46,6 +49,12 @@ def test_grading_ignores_the_typed_id(monkeypatch):
         (Decimal("0.375"), "is a Decimal"),
         (Fraction(9, 8), "between 0 and 1"),
         ([3, 8], "not an exact number"),
+        (True, "not a number"),
+        ("37½%", FINE),
+        ("0,375", "comma could mean two things"),
+        ("1 1/20", "between 0 and 1, not 21/20"),
+        ("1e-9999999", "too many digits"),
+        (Fraction(1, 2**10**6), "too many digits"),
     ],
 )
 def test_the_form_of_a_probability(answer, advice, capsys):
@@ -69,10 +78,44 @@ def test_the_rounded_length_of_a_race_gets_a_warning(capsys):
         (lambda n: [(Fraction(1, n + 1), n + 1)], "from state 1, the probabilities sum to 1/2"),
         (lambda n: iter(lambda: (0, n), None), "may never stop"),
         (lambda n: 1 / n, "ZeroDivisionError"),
+        (lambda n: [][n], "`(lambda n: [][n],"),
+        (lambda n: sys.exit(), "SystemExit"),
+        (lambda n: print(1, n), "Use `yield`"),
+        (lambda n: [(2**10**6, n)], "too many digits"),
+        (lambda n: [("1e9999999", n)], "too many digits"),
     ],
 )
 def test_the_form_of_a_step(step, advice, capsys):
     notebook(wheels=step).check_step("wheels", 0)
+    assert advice in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("text", ["8 17/72", "−8½", "20%", "1 960 000", "1 2", "0,5", "9**9**9"])
+def test_the_form_check_and_the_grader_read_text_alike(text, capsys):
+    notebook(wheels=text).check_number("wheels")
+    is_read = "not the answer" in Value(key=lambda: 3).judge(text).message
+    assert (FINE in capsys.readouterr().out) == is_read
+
+
+def stubborn():
+    while True:
+        with suppress(BaseException):
+            while True:
+                pass
+
+
+@pytest.mark.parametrize(
+    ("function", "advice"),
+    [
+        (lambda: print(1), "Use `return`"),
+        (lambda: 2**10**6, "too many digits"),
+        (stubborn, guard.ENDLESS),
+    ],
+)
+def test_the_form_of_a_function(function, advice, capsys, monkeypatch):
+    if function is stubborn:
+        monkeypatch.setattr(guard, "MOST_SECONDS", 0.05)
+    notebook(wheels=function).check_function("wheels")
     assert advice in capsys.readouterr().out
 
 

@@ -2,11 +2,15 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 from exactodds.branches import read_branches
-from exactodds.exercises.guard import MOST_ITEMS, Runaway, call
-from exactodds.inputs import exact, probability
+from exactodds.exercises.crashes import USE_RETURN, USE_YIELD, blamed_line, error_text, prints
+from exactodds.exercises.guard import FAILURES, MOST_ITEMS, Runaway, call
+from exactodds.exercises.numeric import how_it_was_read, is_float, read, require_modest
+from exactodds.exercises.typed import Unreadable
+from exactodds.inputs import probability
 
 STATES_TRIED = 50
 
@@ -20,30 +24,37 @@ def advice(problem: str, answer: Any, check: Callable[[Any], None]) -> str:
         check(_attempted(answer))
     except NotAttempted:
         return f"{problem}: not attempted."
+    except Unreadable as error:
+        return f"{problem} cannot be marked yet. {error}"
     except Runaway as error:
-        return f"{problem} cannot be marked yet: it {error}."
-    except Exception as error:
-        return f"{problem} cannot be marked yet. {type(error).__name__}: {error}"
-    return f"{problem} has a form that can be marked. That does not mean it is right."
+        return f"{problem} cannot be marked yet: it {error}. {blamed_line(error)}".strip()
+    except FAILURES as error:
+        reason = f"{type(error).__name__}: {error_text(error)}"
+        return f"{problem} cannot be marked yet. {reason}\n{blamed_line(error)}".strip()
+    reading = how_it_was_read(answer) if isinstance(answer, str) else ""
+    fine = f"{problem} has a form that can be marked. That does not mean it is right."
+    return f"{fine} {reading}".strip()
 
 
 def check_number(answer: Any) -> None:
-    exact(_not_rounded(answer))
+    _exact_number(answer)
 
 
 def check_probability(answer: Any) -> None:
-    probability(_not_rounded(answer))
+    probability(_exact_number(answer))
 
 
 def check_function(answer: Any, arguments: tuple[Any, ...]) -> None:
-    check_number(_attempted(call(answer, arguments)))
+    check_number(_result(answer, arguments, USE_RETURN))
 
 
 def check_step(answer: Any, start: Any) -> None:
-    _attempted(call(answer, (start,)))
+    _result(answer, (start,), USE_YIELD)
     states = [start]
     for state in states:
-        branches = read_branches(state, call(answer, (state,)), MOST_ITEMS)
+        step = call(answer, (state,))
+        require_modest(step)
+        branches = read_branches(state, step, MOST_ITEMS)
         states += [after for after in branches if after not in states][: STATES_TRIED - len(states)]
 
 
@@ -53,11 +64,20 @@ def _attempted(answer: Any) -> Any:
     return answer
 
 
-def _not_rounded(answer: Any) -> Any:
+def _result(function: Any, arguments: tuple[Any, ...], if_it_prints: str) -> Any:
+    result = call(function, arguments)
+    if result is None and prints(function, [arguments]):
+        raise Unreadable(if_it_prints)
+    return _attempted(result)
+
+
+def _exact_number(answer: Any) -> Fraction:
     # The library's own message suggests a nearby fraction, which here would be a wrong answer.
-    if isinstance(answer, float | Decimal):
-        kind = "float" if isinstance(answer, float) else "Decimal, which may have been rounded"
+    if is_float(answer) or isinstance(answer, Decimal):
+        kind = "float" if is_float(answer) else "Decimal, which may have been rounded"
         raise TypeError(
             f"{answer} is a {kind}. Work in Fractions throughout, as in Fraction(1, 6)."
         )
-    return answer.replace(" ", "") if isinstance(answer, str) else answer
+    value = read(answer)
+    require_modest(value)
+    return value

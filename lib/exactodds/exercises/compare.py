@@ -1,15 +1,24 @@
 """Whether an answer equals a key, in whatever exact form the answer is written."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from decimal import Decimal
 from enum import IntEnum
 from fractions import Fraction
 from itertools import islice
-from numbers import Number, Rational, Real
+from numbers import Number
 from typing import Any
 
+from exactodds.exercises import formulas
+from exactodds.exercises.numeric import (
+    as_written,
+    is_decimal,
+    is_float,
+    is_truth_value,
+    number,
+    read,
+)
+from exactodds.exercises.typed import Unreadable
 from exactodds.inputs import exact
 from exactodds.text import decimal_text
 
@@ -19,16 +28,17 @@ NEAR = Fraction(1, 200)  # a rounded answer this near, relatively, is called clo
 class Match(IntEnum):
     DIFFERENT = 0
     CLOSE = 1
-    EXACT = 2
+    FLOAT = 2  # equal, but a float
+    EXACT = 3
 
 
 def compare(answer: Any, key: Any, digits: int | None = None) -> Match:
     """How well the answer matches, part by part. With `digits`, numbers may be rounded to those."""
     if isinstance(key, bool):
-        return _exactly(_is_truth_value(answer) and bool(answer) == key)
+        return _exactly(is_truth_value(answer) and bool(answer) == key)
     if isinstance(key, str):
         return _exactly(isinstance(answer, str) and answer.strip().casefold() == key.casefold())
-    if getattr(key, "free_symbols", None):
+    if formulas.is_formula(key):
         return _compare_formulas(answer, key)
     if isinstance(key, Number):
         return _compare_numbers(
@@ -52,18 +62,46 @@ def compare(answer: Any, key: Any, digits: int | None = None) -> Match:
     return min((compare(a, k, digits) for a, k in pairs), default=Match.EXACT)
 
 
-def form_wanted(answer: Any, key: Any) -> str | None:
+def form_fault(answer: Any, key: Any, subject: str = "The answer") -> str | None:
+    """Why the answer cannot be read as something of the key's kind, if it cannot."""
+    try:
+        _require_readable(answer, key)
+    except Unreadable as error:
+        return str(error)
+    form = _form_wanted(answer, key)
+    return f"{subject} should be {form}." if form else None
+
+
+def _require_readable(answer: Any, key: Any) -> None:
+    if formulas.is_formula(key):
+        formulas.read_formula(answer, key)
+    elif isinstance(key, Number) and not isinstance(key, bool):
+        try:
+            read(answer)
+        except Unreadable:
+            raise
+        except (TypeError, ValueError, ArithmeticError):
+            return  # no number at all, which `_form_wanted` explains
+    elif isinstance(key, Mapping) and isinstance(answer, Mapping):
+        for outcome, part in answer.items():
+            _require_readable(part, key.get(outcome, 0))
+    elif isinstance(key, list | tuple):
+        for part, key_part in zip(_items(answer) or [], key):
+            _require_readable(part, key_part)
+
+
+def _form_wanted(answer: Any, key: Any) -> str | None:
     """A description of the key's form, if the answer plainly does not have it."""
     if isinstance(key, bool):
-        return None if _is_truth_value(answer) else "True or False"
+        return None if is_truth_value(answer) else "True or False"
     if isinstance(key, str):
         return None if isinstance(answer, str) else "some text in quotes"
-    if getattr(key, "free_symbols", None):
+    if formulas.is_formula(key):
         names = " and ".join(sorted(map(str, key.free_symbols)))
         form = f"a formula in {names} alone, with a `*` for every multiplication"
-        return None if _formula(answer, key) is not None else form
+        return None if formulas.read_formula(answer, key) is not None else form
     if isinstance(key, Number):
-        return None if _number(answer) is not None else "one number, such as `Fraction(3, 8)`"
+        return None if number(answer) is not None else "one number, such as `Fraction(3, 8)`"
     if isinstance(key, Mapping):
         return None if isinstance(answer, Mapping) else "a `Dist` or a dict"
     if isinstance(key, set | frozenset):
@@ -75,14 +113,6 @@ def form_wanted(answer: Any, key: Any) -> str | None:
 
 def _exactly(equal: bool) -> Match:
     return Match.EXACT if equal else Match.DIFFERENT
-
-
-def _is_truth_value(answer: Any) -> bool:
-    return type(answer).__name__ in ("bool", "bool_", "BooleanTrue", "BooleanFalse")
-
-
-def _is_float(answer: Any) -> bool:
-    return isinstance(answer, Real) and not isinstance(answer, Rational)
 
 
 def _hashable(item: Any) -> bool:
@@ -101,66 +131,38 @@ def _items(answer: Any) -> list[Any] | None:
     return list(islice(answer, 10**6))
 
 
-def _number(answer: Any) -> Fraction | None:
-    with suppress(TypeError, ValueError, ArithmeticError):
-        if _is_truth_value(answer):
-            return None
-        if _is_float(answer):
-            return Fraction(float(answer))
-        if isinstance(answer, str):  # drop spaces, and the commas in 1,024
-            return exact(re.sub(r"\s|,(?=\d{3}\b)", "", answer))
-        return exact(answer)
-    return None
-
-
 def _compare_numbers(answer: Any, key: Fraction, digits: int | None) -> Match:
-    if (number := _number(answer)) is None:
+    if (value := number(answer)) is None:
         return Match.DIFFERENT
-    error = abs(number - key)
+    error = abs(value - key)
     if digits:
         unit = Fraction(10) ** (Decimal(decimal_text(key, 30)).adjusted() + 1 - digits)
         return _exactly(error < unit if key else not error)
-    is_float = _is_float(answer)
-    if not error and not is_float:
-        return Match.EXACT
-    is_decimal = isinstance(answer, Decimal) or (isinstance(answer, str) and "." in answer)
+    if not error or (is_float(answer) and as_written(answer) == key):
+        return Match.FLOAT if is_float(answer) else Match.EXACT
     # Fraction(0.1) looks exact, but its huge power of two shows that a float went in.
-    was_float = number.denominator.bit_count() == 1 and number.denominator > 2**40
+    was_float = value.denominator.bit_count() == 1 and value.denominator > 2**40
     was_float = was_float and error <= abs(key) / 10**12
-    if (is_float or is_decimal or was_float) and _rounds_to(key, number, error):
+    if (is_decimal(answer) or was_float) and _rounds_to(key, value, error):
         return Match.CLOSE
     return Match.DIFFERENT
 
 
-def _rounds_to(key: Fraction, number: Fraction, error: Fraction) -> bool:
+def _rounds_to(key: Fraction, value: Fraction, error: Fraction) -> bool:
     if key.denominator == 1:
         return error <= min(NEAR * abs(key), Fraction(1, 2)) + (abs(key) + 1) / 10**12
-    two_places = abs(key) > Fraction(1, 20) and abs(round(key, 2) - number) < Fraction(1, 10**9)
+    two_places = abs(key) > Fraction(1, 20) and abs(round(key, 2) - value) < Fraction(1, 10**9)
     return two_places or error <= NEAR * abs(key)
 
 
-def _formula(answer: Any, key: Any) -> Any:
-    """The answer as a SymPy expression in the key's own symbols, or None."""
-    import sympy
-
-    symbols = {str(symbol): symbol for symbol in key.free_symbols}
-    if isinstance(answer, str):  # SymPy runs the text as Python, so allow only arithmetic
-        words = set(re.findall(r"[^\W\d]\w*", answer))
-        if not words <= symbols.keys() or re.search(r"[^\w\s.+*/^()-]", answer):
-            return None
-    with suppress(sympy.SympifyError, TypeError, AttributeError):
-        formula = sympy.sympify(answer, locals=symbols).as_expr()
-        if {str(symbol) for symbol in formula.free_symbols} <= symbols.keys():
-            return formula.subs({symbol: symbols[str(symbol)] for symbol in formula.free_symbols})
-    return None
-
-
 def _compare_formulas(answer: Any, key: Any) -> Match:
-    import sympy
-
-    if (formula := _formula(answer, key)) is None:
+    formula = None
+    with suppress(Unreadable):  # `form_fault` gives the reason
+        formula = formulas.read_formula(answer, key)
+    if formula is None:
         return Match.DIFFERENT
-    difference = sympy.nsimplify(formula, rational=True) - key
-    if sympy.cancel(difference) != 0 and sympy.simplify(difference) != 0:
-        return Match.DIFFERENT
-    return Match.CLOSE if formula.has(sympy.Float) else Match.EXACT
+    if formulas.equal(formula, key):
+        return Match.FLOAT if formulas.has_float(formula) else Match.EXACT
+    if formulas.has_float(formula) and formulas.equal_but_for_rounding(formula, key):
+        return Match.CLOSE
+    return Match.DIFFERENT

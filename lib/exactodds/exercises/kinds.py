@@ -4,23 +4,31 @@ A key and its typical mistakes are functions, so they are computed, and only whe
 `mistakes` maps the message for a mistake to the mistaken method.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from decimal import Decimal
-from fractions import Fraction
-from textwrap import shorten
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar
 
 from exactodds.branches import read_branches
-from exactodds.exercises.compare import Match, compare, form_wanted
+from exactodds.exercises.chances import Holds, impossibility
+from exactodds.exercises.compare import Match, compare, form_fault
+from exactodds.exercises.crashes import USE_RETURN, USE_YIELD, blamed_line, described, prints
 from exactodds.exercises.feedback import Feedback, Verdict
-from exactodds.exercises.guard import MOST_ITEMS, Runaway, call, drained
+from exactodds.exercises.guard import FAILURES, MOST_ITEMS, Runaway, call, drained, settled
+from exactodds.exercises.numeric import how_it_was_read, require_modest
+from exactodds.exercises.quoting import quoted, quoted_case, quoted_step
+from exactodds.exercises.steps import chances_fault, compare_steps, has_float, totals
+from exactodds.exercises.typed import Unreadable
 from exactodds.inputs import require_hashable
-from exactodds.text import label
 
 Method = Callable[..., Any]
 
-MAKE_IT_EXACT = "now make it exact. Use whole numbers and `Fraction`s: `1 / 6` is a rounded float."
+MAKE_IT_EXACT = {
+    Match.CLOSE: "now make it exact. "
+    "Use whole numbers and `Fraction`s: `1 / 6` is a rounded float.",
+    Match.FLOAT: "now make it exact. Yours is equal to the answer, but it is a float. "
+    "Use whole numbers and `Fraction`s: a decimal point makes a float, and so does `/` between "
+    "whole numbers.",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,8 +41,13 @@ class Exercise:
             return Feedback(Verdict.BLANK)
         try:
             return self._judge(answer)
-        except (Exception, Runaway) as error:
-            return Feedback(Verdict.WRONG, "That answer could not be checked.", _described(error))
+        except Unreadable as error:
+            return Feedback(Verdict.WRONG, str(error))
+        except Runaway as error:
+            return Feedback(Verdict.WRONG, f"Your answer {error}.", blamed_line(error))
+        except FAILURES as error:
+            detail = f"{described(error)} {blamed_line(error)}".strip()
+            return Feedback(Verdict.WRONG, "That answer could not be checked.", detail)
 
     def _judge(self, answer: Any) -> Feedback:
         raise NotImplementedError
@@ -50,35 +63,42 @@ class Proof(Exercise):
 
 @dataclass(frozen=True, kw_only=True)
 class Value(Exercise):
-    """A number, a formula, a word or a collection of them; exact unless `digits` is given."""
+    """A number, a formula, a word or a collection of them; exact unless `digits` is given.
+
+    With `holds="chance"` or `"distribution"`, an impossible answer is told why it is impossible.
+    """
 
     key: Method
     mistakes: Mapping[str, Method] = field(default_factory=dict)
     digits: int | None = None
+    holds: Holds = "number"
 
     def _judge(self, answer: Any) -> Feedback:
-        answer, key = drained(answer), self.key()
+        answer, key = settled(answer), self.key()
         match = compare(answer, key, self.digits)
         if match is Match.EXACT:
             return Feedback(Verdict.RIGHT)
+        require_modest(answer)
         # The better match wins, since a mistake may lie close to the key.
         matches = {m: compare(answer, method(), self.digits) for m, method in self.mistakes.items()}
         likeliest = max(matches, key=matches.__getitem__, default="")
         if likeliest and matches[likeliest] > match:
             return Feedback(Verdict.WRONG, likeliest)
-        if match is Match.CLOSE:
-            return Feedback(Verdict.CLOSE, MAKE_IT_EXACT)
-        if form := form_wanted(answer, key):
-            return Feedback(Verdict.WRONG, f"The answer should be {form}.")
-        return Feedback(Verdict.WRONG, self._locate(answer, key))
+        if match in MAKE_IT_EXACT:
+            return Feedback(Verdict.CLOSE, MAKE_IT_EXACT[match])
+        reason = form_fault(answer, key) or self._locate(answer, key)
+        return Feedback(Verdict.WRONG, f"{reason} {how_it_was_read(answer)}".strip())
 
     def _locate(self, answer: Any, key: Any) -> str:
-        if isinstance(key, list | tuple) and isinstance(answer, list | tuple):
-            if len(answer) != len(key):
-                return f"The answer should have {len(key)} parts, and yours has {len(answer)}."
+        in_parts = isinstance(key, list | tuple) and isinstance(answer, list | tuple)
+        if in_parts and len(answer) != len(key):
+            return f"The answer should have {len(key)} parts, and yours has {len(answer)}."
+        if in_parts and len(key) == 2 and compare(answer[::-1], key, self.digits) is Match.EXACT:
+            return "These are the right values, in the wrong order."
+        if reason := impossibility(answer, key, self.holds):
+            return reason
+        if in_parts:
             right = [compare(a, k, self.digits) is Match.EXACT for a, k in zip(answer, key)]
-            if len(key) == 2 and compare(answer[::-1], key, self.digits) is Match.EXACT:
-                return "These are the right values, in the wrong order."
             if any(right):
                 return f"Look again at part {right.index(False) + 1}."
         if self.digits and compare(answer, key, max(2, self.digits - 3)):
@@ -88,12 +108,18 @@ class Value(Exercise):
 
 @dataclass(frozen=True, kw_only=True)
 class Function(Exercise):
-    """A function, tried on each tuple of arguments in `cases`. List the smallest first."""
+    """A function, tried on each tuple of arguments in `cases`. List the smallest first.
+
+    `digits` and `holds` describe its results, as they do a `Value`.
+    """
 
     key: Method
     cases: Sequence[tuple[Any, ...]]
     mistakes: Mapping[str, Method] = field(default_factory=dict)
     digits: int | None = None
+    holds: Holds = "number"
+
+    _if_it_prints: ClassVar[str] = USE_RETURN
 
     def _judge(self, answer: Any) -> Feedback:
         if not callable(answer):
@@ -102,65 +128,114 @@ class Function(Exercise):
         for case in self.cases:
             try:
                 results.append(call(answer, case))
-            except (Exception, SystemExit, Runaway) as error:
-                crash = error
+            except FAILURES as error:
+                crash = _crashed(case, error)
                 break
         if crash is None and all(map(_is_blank, results)):
+            if prints(answer, list(self.cases)):
+                return Feedback(Verdict.WRONG, self._if_it_prints)
             return Feedback(Verdict.BLANK, "The function gives nothing back yet.")
-        if (fault := self._fault(results, self.key)) is not None:
-            if crash is None:
-                for message, method in self.mistakes.items():
-                    if self._same(results, method):
-                        return Feedback(Verdict.WRONG, message, fault.detail)
+        if (fault := self._fault(results, self.key)) is None:
+            return Feedback(Verdict.RIGHT) if crash is None else crash
+        if crash is not None and fault.verdict is Verdict.CLOSE:
+            return crash
+        if crash is None:
+            match = self._match(results, self.key)
+            for message, method in self.mistakes.items():
+                if self._match(results, method) > match:
+                    return Feedback(Verdict.WRONG, message, fault.detail)
+        if fault.verdict is Verdict.CLOSE:
             return fault
-        if crash is not None:
-            how = crash if isinstance(crash, Runaway) else f"raised {type(crash).__name__}"
-            where = f"It happens on {_shown_case(self.cases[len(results)])}"
-            why = "." if isinstance(crash, Runaway) else f": {_described(crash)}"
-            return Feedback(Verdict.WRONG, f"Your function {how}.", where + why)
-        return Feedback(Verdict.RIGHT)
+        return self._cause(answer, results, fault)
 
-    def _same(self, results: list[Any], method: Method) -> bool:
-        """Whether the results are those of a mistaken method."""
-        return self._fault(results, method) is None
+    def _compare(self, result: Any, expected: Any) -> Match:
+        return compare(result, expected, self.digits)
+
+    def _match(self, results: list[Any], method: Method) -> Match:
+        """How well the results match those of a method, at worst."""
+        worst = Match.EXACT
+        for case, result in zip(self.cases, results):
+            worst = min(worst, self._compare(result, drained(method(*case))))
+            if worst is Match.DIFFERENT:
+                break
+        return worst
 
     def _fault(self, results: list[Any], method: Method) -> Feedback | None:
         """Feedback on the first case where the results are not the method's."""
-        close = None
+        worst, close = Match.EXACT, None
         for case, result in zip(self.cases, results):
             expected = drained(method(*case))
-            match = compare(result, expected, self.digits)
-            if match is Match.DIFFERENT:
-                return _differs(case, _shown(result), _shown(expected))
-            if match is Match.CLOSE and close is None:
-                detail = f"On {_shown_case(case)} it gives {_shown(result)}."
-                close = Feedback(Verdict.CLOSE, MAKE_IT_EXACT, detail)
+            match = self._compare(result, expected)
+            if match is not Match.EXACT:
+                require_modest(result)
+            if (fault := self._case_fault(case, result, expected, match)) is not None:
+                return fault
+            if match < worst:
+                detail = _gives(case, result)
+                worst, close = match, Feedback(Verdict.CLOSE, MAKE_IT_EXACT[match], detail)
         return close
+
+    def _case_fault(
+        self, case: tuple[Any, ...], result: Any, expected: Any, match: Match
+    ) -> Feedback | None:
+        if match is Match.DIFFERENT:
+            return _differs(case, quoted(result), quoted(expected))
+        return None
+
+    def _cause(self, answer: Method, results: list[Any], fault: Feedback) -> Feedback:
+        """A plainer reason than the first wrong result, if any result shows one."""
+        for case, result in zip(self.cases, results):
+            expected = drained(self.key(*case))
+            if self._compare(result, expected) is not Match.DIFFERENT:
+                continue
+            require_modest(result)
+            if _is_empty(result) and prints(answer, [case]):
+                return replace(fault, message=self._if_it_prints)
+            if reason := self._impossibility(result, expected):
+                return Feedback(Verdict.WRONG, reason, _gives(case, result))
+        return fault
+
+    def _impossibility(self, result: Any, expected: Any) -> str | None:
+        if result is None:
+            return "Your function sometimes gives nothing back. Does every path end in a `return`?"
+        form = form_fault(result, expected, "Your function's result")
+        return form or impossibility(result, expected, self.holds)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Step(Function):
     """A step function. Its pairs may come in any order, split or merged, or as a `Dist`."""
 
-    def _same(self, results: list[Any], method: Method) -> bool:
-        expected = [drained(method(*case)) for case in self.cases]
-        try:
-            return list(map(_totals, results)) == list(map(_totals, expected))
-        except (TypeError, ValueError):
-            return False
+    _if_it_prints: ClassVar[str] = USE_YIELD
 
-    def _fault(self, results: list[Any], method: Method) -> Feedback | None:
-        for case, result in zip(self.cases, results):
-            expected = _totals(drained(method(*case)))
-            try:
-                read_branches(case[0], result, MOST_ITEMS)
-            except (TypeError, ValueError) as error:
-                if "is a float" in str(error) and _close_steps(result, expected):
-                    return Feedback(Verdict.CLOSE, MAKE_IT_EXACT, _described(error))
-                return Feedback(Verdict.WRONG, "That is not a valid step.", _described(error))
-            if (got := _totals(result)) != expected:
-                return _differs(case, _shown_step(got), _shown_step(expected))
+    def _compare(self, result: Any, expected: Any) -> Match:
+        require_modest(result)
+        return compare_steps(result, expected)
+
+    def _case_fault(
+        self, case: tuple[Any, ...], result: Any, expected: Any, match: Match
+    ) -> Feedback | None:
+        if match in MAKE_IT_EXACT:
+            return None
+        if has_float(result):  # it is wrong, which matters more than its being a float
+            return _differs(case, quoted(result), quoted_step(totals(expected)))
+        try:
+            read_branches(case[0], result, MOST_ITEMS)
+        except (TypeError, ValueError) as error:
+            return Feedback(Verdict.WRONG, "That is not a valid step.", described(error))
+        if match is Match.DIFFERENT:
+            return _differs(case, quoted_step(totals(result)), quoted_step(totals(expected)))
         return None
+
+    def _cause(self, answer: Method, results: list[Any], fault: Feedback) -> Feedback:
+        for case, result in zip(self.cases, results):
+            require_modest(result)
+            if reason := chances_fault(result):  # even if they add up to the right totals
+                return Feedback(Verdict.WRONG, reason, _gives(case, result))
+        return super()._cause(answer, results, fault)
+
+    def _impossibility(self, result: Any, expected: Any) -> str | None:
+        return None  # a step may give nothing, and `read_branches` has judged its form
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -170,12 +245,19 @@ class State(Function):
     Any names for the states will do: what counts is which cases share a state.
     """
 
+    def _match(self, results: list[Any], method: Method) -> Match:
+        return Match.EXACT if self._fault(results, method) is None else Match.DIFFERENT
+
+    def _cause(self, answer: Method, results: list[Any], fault: Feedback) -> Feedback:
+        return fault
+
     def _fault(self, results: list[Any], method: Method) -> Feedback | None:
+        require_modest(results)
         try:
             for result in results:
                 require_hashable("a state", result)
         except TypeError as error:
-            return Feedback(Verdict.WRONG, "That is not a valid state.", _described(error))
+            return Feedback(Verdict.WRONG, "That is not a valid state.", described(error))
         expected = [method(*case) for case in self.cases]
         for these, those, message, relation in (
             (results, expected, "forgets something that matters", "share a state, but must not"),
@@ -184,7 +266,7 @@ class State(Function):
             earliest: dict[Any, int] = {}
             for j in range(len(results)):
                 if those[i := earliest.setdefault(these[j], j)] != those[j]:
-                    both = f"{_shown_case(self.cases[i])} and {_shown_case(self.cases[j])}"
+                    both = f"{quoted_case(self.cases[i])} and {quoted_case(self.cases[j])}"
                     detail = f"The inputs {both} {relation}."
                     return Feedback(Verdict.WRONG, f"Your state {message}.", detail)
         return None
@@ -198,43 +280,26 @@ def _is_blank(answer: Any) -> bool:
     return answer is None or answer is ...
 
 
-def _totals(step: Any) -> dict[Any, Fraction]:
-    """A step's total chance of each next state, even if those do not sum to 1."""
-    pairs: Iterable[Any] = [(p, s) for s, p in step.items()] if isinstance(step, Mapping) else step
-    totals: dict[Any, Fraction] = {}
-    for p, state in pairs or []:
-        totals[state] = totals.get(state, 0) + Fraction(p)
-    return {state: p for state, p in totals.items() if p}
+def _is_empty(result: Any) -> bool:
+    return result is None or (isinstance(result, list) and not result)
 
 
-def _close_steps(step: Any, expected: dict[Any, Fraction]) -> bool:
-    try:
-        return bool(compare({s: float(p) for s, p in _totals(step).items()}, expected))
-    except (TypeError, ValueError):
-        return False
+def _crashed(case: tuple[Any, ...], error: BaseException) -> Feedback:
+    where = f"It happens on {quoted_case(case)}"
+    if isinstance(error, Runaway):
+        how, detail = str(error), f"{where}."
+    else:
+        how, detail = f"raised {type(error).__name__}", f"{where}: {described(error)}"
+    return Feedback(
+        Verdict.WRONG, f"Your function {how}.", f"{detail} {blamed_line(error)}".strip()
+    )
+
+
+def _gives(case: tuple[Any, ...], result: Any) -> str:
+    return f"On {quoted_case(case)} it gives {quoted(result)}."
 
 
 def _differs(case: tuple[Any, ...], got: str, expected: str) -> Feedback:
-    where = f"The smallest of our inputs that fails is {_shown_case(case)}"
+    where = f"The smallest of our inputs that fails is {quoted_case(case)}"
     detail = f"{where}: it gives {got}, not {expected}."
     return Feedback(Verdict.WRONG, "Your function does not always give the right result.", detail)
-
-
-def _shown(value: Any) -> str:
-    if isinstance(value, Decimal):
-        return f"`{value:.12g}`"
-    words = "[" + ", ".join(map(label, value)) + "]" if isinstance(value, list) else label(value)
-    return f"`{shorten(words, 200, placeholder=' ...')}`"
-
-
-def _shown_case(case: tuple[Any, ...]) -> str:
-    return _shown(case[0] if len(case) == 1 else case)
-
-
-def _shown_step(totals: dict[Any, Fraction]) -> str:
-    return _shown([(p, state) for state, p in totals.items()]) if totals else "an end (no pairs)"
-
-
-def _described(error: BaseException) -> str:
-    words = shorten(str(error) or type(error).__name__, 300, placeholder=" ...")
-    return f"{words[0].upper()}{words[1:].rstrip('.')}."
