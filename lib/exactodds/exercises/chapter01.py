@@ -31,6 +31,7 @@ def best_of(face: int) -> Fraction:
 EXERCISES: dict[str, Exercise] = {
     "1.1": Value(
         key=lambda: TWO_DICE.p(neighbours),
+        holds="chance",
         mistakes={
             "This treats the differences 0 to 5 as equally likely.": lambda: Dist.uniform(range(6))[
                 1
@@ -47,6 +48,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "1.2": Value(
         key=lambda: nine_and_ten(joint(die(), die(), die()).map(sum)),
+        holds="chance",
         mistakes={
             "This treats 3, 3, 3 as being as likely as 1, 2, 6, which comes in six orders.": (
                 lambda: nine_and_ten(unordered(3).map(sum))
@@ -65,6 +67,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "1.3": Value(
         key=lambda: TWO_DICE.given(lambda roll: 6 in roll)[6, 6],
+        holds="chance",
         mistakes={
             "This takes the news to be about one particular die. It could be about either.": (
                 lambda: TWO_DICE.given(lambda roll: roll[0] == 6)[6, 6]

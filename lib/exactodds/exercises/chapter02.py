@@ -118,6 +118,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "2.3": Value(
         key=lambda: with_one_bridge_at(1),
+        holds="chance",
         mistakes={
             "This takes the bridge away, when it should always stand.": lambda: with_one_bridge_at(
                 0
@@ -133,6 +134,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "2.4": Value(
         key=lambda: with_floods(HALF),
+        holds="chance",
         mistakes={
             "This finds a dry route and a standing route separately. One route must be both.": (
                 lambda: with_floods(Fraction(1)) * RIVER.reliability(HALF)

@@ -39,9 +39,8 @@ def falling(chances: list[Fraction]) -> list[Fraction]:
 def blockades(n: int) -> int:
     """Counted on narrow rivers. The count is a cubic in n, so those settle the wide ones."""
     if n > 6:
-        import sympy
-
-        return int(sympy.interpolate({k: blockades(k) for k in range(2, 7)}, n))
+        # The fourth differences of a cubic are 0.
+        return 4 * blockades(n - 1) - 6 * blockades(n - 2) + 4 * blockades(n - 3) - blockades(n - 4)
     size = len(river(n).edges)
     return comb(size, n + 1) - river(n).counts()[size - n - 1]
 
@@ -70,6 +69,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "3.2": Value(
         key=lambda: under_a_die(6),
+        holds="chance",
         mistakes={
             "The faces do not all pair off. What happens after a 6?": lambda: under_a_die(5),
             "This is the boat's chance, or else it counts a 6 as a failure for the walker.": (
@@ -89,6 +89,7 @@ EXERCISES: dict[str, Exercise] = {
             (2, [Fraction(k, 6) for k in range(1, 6)]),
             (3, [Fraction(k, 14) for k in range(1, 14)]),
         ],
+        holds="chance",
         mistakes={
             "This still opens a gap when its bridge stands.": lambda n, chances: water(
                 n

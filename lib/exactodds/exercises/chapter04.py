@@ -56,6 +56,7 @@ def falls_on_six_panes() -> Dist:
 EXERCISES: dict[str, Exercise] = {
     "4.1": Value(
         key=lambda: lone_ends(WIDENING),
+        holds="distribution",
         mistakes={
             "This treats the four ends as equally likely.": lambda: [Fraction(1, 4)] * 4,
             "This uses only the last branch of each path. She has to get there first.": lambda: [
@@ -73,6 +74,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "4.2": Value(
         key=lambda: words(4).given(second_is_across).p(early_fall),
+        holds="chance",
         mistakes={
             "This is the chance before you hear the news.": lambda: words(4).p(early_fall),
             "This is the chance that both things happen. Now take the news as given.": lambda: (
@@ -92,6 +94,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "4.3": Value(
         key=lambda: words(3).map(blindfolded).mean(),
+        holds="chance",
         mistakes={
             "This lets player 2 know which sheets held for player 1.": lambda: words(3).p(
                 second_is_across
@@ -111,6 +114,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "4.4": Value(
         key=lambda: likeliest(falls_on_six_panes().map(lambda falls: falls + 1)),
+        holds=("number", "chance"),
         mistakes={
             "That is the likeliest number of falls. Who is first across after that many?": (
                 lambda: likeliest(falls_on_six_panes())
@@ -132,6 +136,7 @@ EXERCISES: dict[str, Exercise] = {
     "4.5": Function(
         key=second_crosses,
         cases=[(2,), (3,), (4,), (5,), (10,)],
+        holds="chance",
         mistakes={
             "This still assumes that a fall shows which sheet is safe.": lambda sheets: (
                 1 - (1 - Fraction(1, sheets)) ** 2

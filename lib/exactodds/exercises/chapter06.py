@@ -71,6 +71,7 @@ POSITIONS = [(0, 0, 0), (0, 1, 1), (1, 1, 0), (1, 3, 1), (2, 2, 1), (3, 0, 0), (
 EXERCISES: dict[str, Exercise] = {
     "6.1": Value(
         key=lambda: counter().outcomes()[5],
+        holds="chance",
         mistakes={
             "This gives every route to square 5 five tosses, but some are shorter.": lambda: (
                 routes_to_five() * HALF**5
@@ -135,6 +136,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "6.5": Value(
         key=streak,
+        holds="chance",
         mistakes={
             "This plays on after all 20 players have fallen.": lambda: streak(players=40),
             "This counts six holds in all. A fall must set the run back to 0.": lambda: streak(

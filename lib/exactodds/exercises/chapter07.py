@@ -90,6 +90,7 @@ def roll_by_roll(pick: Callable[[list[Fraction]], Fraction]) -> Fraction:
 EXERCISES: dict[str, Exercise] = {
     "7.1": Value(
         key=lambda: wins_with_ties(1, 2),
+        holds="chance",
         mistakes={
             "This lets both of your armies fight. One must stay behind.": lambda: wins_with_ties(
                 2, 2
@@ -109,6 +110,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "7.2": Value(
         key=lambda: both_routes(12),
+        holds="chance",
         mistakes={
             "This leaves nobody behind in the conquered territories.": lambda: both_routes(12, 0),
             "This takes an army off at the start, but all 12 are fighting.": lambda: both_routes(
@@ -125,6 +127,7 @@ EXERCISES: dict[str, Exercise] = {
     "7.3": Function(
         key=ever_has,
         cases=[(1, 1, 1), (2, 1, 1), (2, 2, 1), (3, 2, 0), (3, 3, 2), (5, 4, 3)],
+        holds="chance",
         mistakes={
             "This still counts a battle once for each such state that it visits.": lambda a, d, n: (
                 sum(risk_battle(a, d).reach({(n, left)}) for left in range(d + 1))
@@ -172,6 +175,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "7.6": Value(
         key=lambda: roll_by_roll(min),
+        holds="chance",
         mistakes={
             "This defender gains nothing from looking: he rolls two dice whenever he can.": (
                 lambda: wins(4, 3)

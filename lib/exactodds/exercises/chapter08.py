@@ -83,6 +83,7 @@ SETLESS_HANDS = [
 EXERCISES: dict[str, Exercise] = {
     "8.1": Value(
         key=artillery_behind_two_hidden,
+        holds="chance",
         mistakes={
             "This assumes that neither of the hidden cards is artillery.": lambda: artillery_after(
                 "ICAAA", hidden=2
@@ -98,6 +99,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "8.2": Value(
         key=lambda: risk_cards(wilds=2).outcomes().p(lambda end: end.wilds > 0),
+        holds="chance",
         mistakes={
             "This looks at the first three cards only.": lambda: (
                 risk_cards(wilds=2).after(3).p(lambda hand: hand.wilds > 0)

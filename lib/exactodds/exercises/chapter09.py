@@ -80,6 +80,7 @@ def square_and(extra: Callable[[Rolls], object]) -> Callable[[Rolls], object]:
 EXERCISES: dict[str, Exercise] = {
     "9.1": Value(
         key=lambda: second_and_third().given(lambda squares: squares[1] == 2)[3, 2],
+        holds="chance",
         mistakes={
             "This is the chance of going from 3 to 2. You are asked where the counter came from.": (
                 lambda: SMALL.branches(3)[2]
@@ -98,6 +99,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "9.2": Value(
         key=lambda: tuple(map(home_on_ring, RINGS)),
+        holds="chance",
         mistakes={
             "This takes the probability to be spread evenly round each ring.": lambda: tuple(
                 Fraction(1, size) for size in RINGS
@@ -115,6 +117,7 @@ EXERCISES: dict[str, Exercise] = {
         key=advanced,
         cases=[(all_on(square),) for square in (0, 2, 3, 5, 6)]
         + [([Fraction(weight, 10) for weight in (0, 0, 1, 2, 0, 3, 4)],)],
+        holds="distribution",
         mistakes={
             "Probability that has gone forward is still moved again in the same move.": partial(
                 advanced_in_place, range(6)

@@ -83,6 +83,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "10.2": Value(
         key=lambda: deuce().outcomes()[2],
+        holds="chance",
         mistakes={
             "This counts only winning the next two points. The score can return to deuce.": (
                 lambda: deuce().after(2)[2]

@@ -48,6 +48,7 @@ HISTORIES = ["".join(tosses) for length in range(7) for tosses in product("HT", 
 EXERCISES: dict[str, Exercise] = {
     "12.1": Value(
         key=lambda: first_six(3),
+        holds="distribution",
         mistakes={
             "These are the chances of winning in the first round only.": lambda: tuple(
                 SIX * (1 - SIX) ** earlier for earlier in range(3)
@@ -64,6 +65,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "12.2": Value(
         key=lambda: SIX / (1 - SIX),
+        holds="chance",
         mistakes={
             "With equal chances on each move, seat 1 is still ahead.": lambda: SIX,
             "This forgets that seat 2 moves only if seat 1 has missed: divide, do not multiply.": (
@@ -79,6 +81,7 @@ EXERCISES: dict[str, Exercise] = {
     "12.3": Value(
         key=lambda: with_ties(lambda t: t % 2),
         digits=9,
+        holds="chance",
         mistakes={
             "This takes odd and even rounds to have just the same chance of a tie.": lambda: die(2)[
                 1
@@ -98,6 +101,7 @@ EXERCISES: dict[str, Exercise] = {
     "12.4": Function(
         key=partial(tie, lambda home, n: home > 1),
         cases=[(die(2), 2), (die(1), 3), (die(2), 3), (die(3), 3), (Dist.uniform([2, 2, 5]), 4)],
+        holds="chance",
         mistakes={
             "This still misses ties of three or more.": partial(tie, lambda home, n: home == 2),
             "This counts only ties among all the players.": partial(tie, lambda home, n: home == n),

@@ -67,6 +67,7 @@ def last(
 EXERCISES: dict[str, Exercise] = {
     "13.1": Value(
         key=lambda: coin_places(2),
+        holds="distribution",
         mistakes={
             "This hands the coin back to the earliest seat after a win.": lambda: coin_places(
                 2, restart=True
@@ -102,6 +103,7 @@ EXERCISES: dict[str, Exercise] = {
             for lengths in (die(1), die(2), Dist.uniform([2, 2, 5]))
             for seat in range(1, n + 1)
         ],
+        holds="chance",
         mistakes={
             "This still lets the later seat take a tie.": partial(
                 last, early_ties=False, late_ties=True
@@ -139,6 +141,7 @@ EXERCISES: dict[str, Exercise] = {
     "13.5": Value(
         key=lambda: two_one_three() / classic_win(2, 3),
         digits=5,
+        holds="chance",
         mistakes={
             "This starts a fresh game for two, with seat 1 to move.": lambda: classic_win(1, 2),
             "This starts a fresh game for two, with seat 3 to move.": lambda: classic_win(2, 2),

@@ -68,6 +68,7 @@ ROWS = [
 EXERCISES: dict[str, Exercise] = {
     "15.1": Value(
         key=lambda: small_wood().reach({5}),
+        holds="chance",
         mistakes={
             "This is the chance that the ranger puts the fire out.": lambda: small_wood().reach(
                 {0}
@@ -96,6 +97,7 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "15.3": Value(
         key=lambda: post(max),
+        holds=("number", "chance"),
         mistakes={
             "This is the post at which the fire most often gets through.": lambda: post(min),
             "This starts the count at 0, but one tree is alight already.": lambda: (

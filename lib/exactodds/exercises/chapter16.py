@@ -81,6 +81,7 @@ def unfinished_rolls() -> list[tuple[int, ...]]:
 EXERCISES: dict[str, Exercise] = {
     "16.1": Value(
         key=lambda: in_trio_order(tossing(*TRIO).outcomes()),
+        holds="distribution",
         mistakes={
             "Equally common patterns need not be equally likely to come first.": lambda: (
                 in_trio_order(Dist.uniform(TRIO))
@@ -113,6 +114,7 @@ EXERCISES: dict[str, Exercise] = {
     "16.3": Function(
         key=lambda pattern, n: sum(tossing(pattern).durations(n)),
         cases=[("H", 2), ("HH", 2), ("HH", 3), ("HT", 3), ("HHT", 5), ("HTH", 6), ("HTHH", 12)],
+        holds="chance",
         mistakes={
             "This still treats overlapping places as independent.": lambda pattern, n: (
                 seen_in_independent_places(pattern, n - len(pattern) + 1)
