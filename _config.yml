@@ -2,7 +2,7 @@ title: "Exact Odds: probability by programming"
 author: The Exact Odds contributors
 copyright: "2026"
 only_build_toc_files: true
-exclude_patterns: [_build, ".*", "**.ipynb_checkpoints", benchmarks, build, docs, lib, tests]
+exclude_patterns: [_build, ".*", "**.ipynb_checkpoints", benchmarks, build, docs, lib, tests, web]
 
 # Where the course is published; docs/publishing.md has the details. Run `make refresh` after a change.
 repository:
@@ -25,6 +25,7 @@ parse:
   myst_enable_extensions: [colon_fence, deflist, dollarmath]
 
 html:
+  baseurl: ""  # The site's address. A downloaded chapter links there; if empty, its links become text.
   favicon: book/_static/die.svg
   extra_footer: Text and figures under CC BY 4.0, code under the MIT licence.
 
@@ -41,6 +42,7 @@ sphinx:
     exercise_folds: book/_ext
     figure_outputs: book/_ext
     launch_links: book/_ext
+    live_cells: book/_ext
     offline_site: book/_ext
     plain_docstrings: book/_ext
     print_form: book/_ext

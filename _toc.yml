@@ -32,6 +32,7 @@ parts:
   - caption: Appendices
     chapters:
       - file: notebooks/17-how-the-library-goes-fast
+      - file: book/playground
       - file: book/which-method
       - file: book/glossary
       - file: book/reference

@@ -5,6 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
+from build_runtime import NO_NPM, build_runtime, has_npm
 from jupyter_book.sphinx import build_sphinx
 from kernels import prepare_kernels
 from sphinx.util.console import color_terminal, nocolor
@@ -13,7 +14,7 @@ ROOT = Path(__file__).resolve().parents[1]
 SITE = ROOT / "_build" / "html"
 
 
-def build(builder: str, output: Path, *, execute: bool) -> None:
+def build(builder: str, output: Path, *, execute: bool, runtime: Path | None = None) -> None:
     """Run Jupyter Book from nothing, and exit if it gives so much as a warning."""
     # Sphinx cannot tell that the library changed, and never deletes a page or a figure.
     for stale in (output, output.parent / "jupyter_execute", output.parent / ".doctrees"):
@@ -21,6 +22,7 @@ def build(builder: str, output: Path, *, execute: bool) -> None:
     if not color_terminal():
         nocolor()
     settings = {} if execute else {"nb_execution_mode": "off"}
+    settings["live_runtime"] = str(runtime or "")
     failure = build_sphinx(
         ROOT,
         output,
@@ -35,9 +37,13 @@ def build(builder: str, output: Path, *, execute: bool) -> None:
         sys.exit("\nThe build failed. The warnings and errors above say why.")
 
 
-def build_site(*, execute: bool = True) -> None:
+def build_site(*, execute: bool = True, reading_only: bool = False) -> None:
+    runs_code = not reading_only and has_npm()
+    runtime = build_runtime(SITE.parent / "runtime") if runs_code else None
     prepare_kernels()
-    build("html", SITE, execute=execute)
+    build("html", SITE, execute=execute, runtime=runtime)
+    if not runs_code and not reading_only:
+        print(f"\n{NO_NPM}")
 
 
 def main() -> None:
@@ -45,8 +51,13 @@ def main() -> None:
     parser.add_argument(
         "--stored", action="store_true", help="use the notebooks' stored outputs; execute nothing"
     )
-    build_site(execute=not parser.parse_args().stored)
-    print(f"\nThe book is built. Open this in a browser:\n\n    {(SITE / 'index.html').as_uri()}\n")
+    parser.add_argument(
+        "--reading-only", action="store_true", help="leave out what runs code in the page"
+    )
+    options = parser.parse_args()
+    build_site(execute=not options.stored, reading_only=options.reading_only)
+    print(f"\nThe book is built:\n\n    {(SITE / 'index.html').as_uri()}\n")
+    print("Open it with `make serve`. Opened from disk it can be read, but its code cannot run.")
 
 
 if __name__ == "__main__":

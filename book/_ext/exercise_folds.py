@@ -1,4 +1,4 @@
-"""Exercises for a reader with no kernel: hints from the library, and each solution in one piece.
+"""Exercises as the site and the PDF lay them out, with their hints from the library.
 
 On the site, hints and solution fold under the question. Paper cannot fold, so there they go to
 the end of the chapter.
@@ -15,6 +15,7 @@ from sphinx.util import logging
 
 HEADING = re.compile(r"#+ Exercise (\w+\.\d+)")
 FOLD = re.compile(r"\s*<details>\s*<summary>.*?</summary>(.*)</details>\s*", re.DOTALL)
+CELL_TAG = "id-"  # MyST-NB makes a class of each tag, and live_cells finds a cell by this one
 
 
 @dataclass
@@ -37,13 +38,10 @@ def as_markdown(text: str) -> str:
 
 
 def unfolded(cell: NotebookNode) -> NotebookNode:
-    """A cell of a solution, without the fold and the label that it needs in a notebook."""
-    if cell.cell_type == "code":
-        cell.source = re.sub(r"\A# Solution \S+\n+", "", cell.source)
-        cell.metadata.tags = [tag for tag in cell.metadata.tags if tag != "hide-cell"]
-    elif fold := FOLD.fullmatch(cell.source):
-        cell.source = fold[1].strip()
-    return cell
+    """A solution without the fold that it needs in a notebook."""
+    if cell.cell_type != "markdown" or not (fold := FOLD.fullmatch(cell.source)):
+        raise ValueError("a solution must be a Markdown cell that is all inside <details>")
+    return new_markdown_cell(fold[1].strip())
 
 
 def grouped(cells: list[NotebookNode]) -> list[NotebookNode | Exercise]:
@@ -59,10 +57,10 @@ def grouped(cells: list[NotebookNode]) -> list[NotebookNode | Exercise]:
             if exercise is None:
                 raise ValueError("a solution comes before any '### Exercise N.M' cell")
             exercise.solution.append(unfolded(cell))
-        elif "work" in tags and cell.cell_type == "markdown":
-            continue
         elif exercise and not exercise.solution:
-            if "work" in tags:
+            if "work" in tags and cell.cell_type == "markdown":
+                cell.source = f'<div class="tag_{CELL_TAG}{cell.id}"></div>'  # a proof's place
+            elif "work" in tags:
                 tags.append("remove-output")
             exercise.question.append(cell)
         else:
@@ -110,6 +108,8 @@ def arrange_exercises(app, docname, source):
         return
     notebook = nbformat.reads(source[0], as_version=4)
     arrange = for_site if app.builder.format == "html" else for_print
+    for cell in notebook.cells:
+        cell.metadata.setdefault("tags", []).append(f"{CELL_TAG}{cell.id}")
     try:
         notebook.cells = arrange(grouped(notebook.cells))
     except ValueError as error:

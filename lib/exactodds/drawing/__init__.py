@@ -1,19 +1,37 @@
-"""The book's pictures. Importing this package gives matplotlib the book's style."""
+"""The book's pictures. Importing this package gives matplotlib the book's style.
 
-from exactodds.drawing.boards import board
-from exactodds.drawing.chains import chain
-from exactodds.drawing.charts import bars, heat_map
-from exactodds.drawing.glass import glass_from_above
-from exactodds.drawing.layers import merging_layers
-from exactodds.drawing.lengths import lengths
-from exactodds.drawing.networks import network_map
-from exactodds.drawing.output import show
-from exactodds.drawing.places import place_table
-from exactodds.drawing.rivers import river_scene
-from exactodds.drawing.stacks import stack_beside_tree
-from exactodds.drawing.steppers import stepper
-from exactodds.drawing.trees import tree
+`Table` needs no matplotlib, so it also works in a page of the site, which has none.
+"""
+
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
 from exactodds.tables import Table
+
+if TYPE_CHECKING or find_spec("matplotlib"):
+    from exactodds.drawing.boards import board
+    from exactodds.drawing.chains import chain
+    from exactodds.drawing.charts import bars, heat_map
+    from exactodds.drawing.glass import glass_from_above
+    from exactodds.drawing.layers import merging_layers
+    from exactodds.drawing.lengths import lengths
+    from exactodds.drawing.networks import network_map
+    from exactodds.drawing.output import show
+    from exactodds.drawing.places import place_table
+    from exactodds.drawing.rivers import river_scene
+    from exactodds.drawing.stacks import stack_beside_tree
+    from exactodds.drawing.steppers import stepper
+    from exactodds.drawing.trees import tree
+else:
+
+    def __getattr__(name):
+        if name in __all__:
+            raise ImportError(
+                f"{name} draws a picture, which needs matplotlib, and there is none here. "
+                "To draw your own pictures, download the notebook."
+            )
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 __all__ = [
     "Table",

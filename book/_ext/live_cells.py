@@ -1,0 +1,145 @@
+"""The markup that lets a reader edit and run a page's code. web/src brings it to life.
+
+`live_runtime` names the folder that tools/build_runtime.py made. Without it, pages only read.
+"""
+
+import json
+import shutil
+import sys
+from functools import cache
+from html import escape
+from pathlib import Path
+
+import nbformat
+from bs4 import BeautifulSoup, Tag
+from exercise_folds import CELL_TAG, HEADING
+
+sys.path.append(str(Path(__file__).parents[2] / "web" / "python"))
+
+from page_runner.needs import Cell, needs_of, reaches_of  # noqa: E402
+
+EDIT = '<button type="button" data-action="edit">Edit</button>'
+RUN = '<button type="button" data-action="run">Run</button>'
+STATUS = '<span class="live-status" role="status"></span>'
+READING_ONLY = (
+    '<p class="reading-only"><em>This copy of the site was built for reading only. '
+    "To run the code, download a chapter's notebook.</em></p>"
+)
+
+
+def html(markup: str) -> BeautifulSoup:
+    return BeautifulSoup(markup, "html.parser")
+
+
+def controls(*parts: str) -> str:
+    return f'<div class="live-controls">{"".join(parts)}{STATUS}</div>'
+
+
+def code_field(code: str, label: str) -> str:
+    return (
+        f'<textarea class="live-code" aria-label="{escape(label)}" data-action="edit" '
+        f'rows="{len(code.splitlines())}" spellcheck="false" autocapitalize="off" '
+        f'autocorrect="off" autocomplete="off">{escape(code)}</textarea>'
+    )
+
+
+def proof_box(cell_id: str, exercise: str) -> str:
+    tick = (
+        '<label class="live-choice"><input type="checkbox" data-action="tick" autocomplete="off">'
+        "I have marked it with the rubric, and it holds</label>"
+    )
+    return (
+        f'<div class="live live-proof" data-cell="{cell_id}" data-exercise="{exercise}">'
+        f'<textarea aria-label="Your proof for exercise {exercise}" rows="6" autocomplete="off" '
+        f'placeholder="Write your proof here."></textarea>{controls(tick)}</div>'
+    )
+
+
+def enliven_chapter(body: BeautifulSoup, cells: list[nbformat.NotebookNode]) -> None:
+    shown = {cell.id: body.find(class_=f"tag_{CELL_TAG}{cell.id}") for cell in cells}
+    code = [cell for cell in cells if cell.cell_type == "code" and shown[cell.id]]
+    reaches = reaches_of(needs_of([Cell(cell.id, cell.source, cell.source) for cell in code]))
+    exercise = ""
+    for cell in cells:
+        tags = cell.metadata.get("tags", [])
+        if "exercise" in tags:
+            exercise = HEADING.match(cell.source)[1]
+        if not (element := shown[cell.id]):
+            continue
+        if cell.cell_type == "markdown":
+            element.replace_with(html(proof_box(cell.id, exercise)))
+            continue
+        element["data-cell"] = cell.id
+        if "hide-input" in tags:
+            continue
+        element["class"].append("live")
+        element["data-reaches"] = " ".join(reaches[cell.id])
+        source = element.find(class_="cell_input")
+        if "work" in tags:
+            element["data-exercise"] = exercise
+            source.clear()
+            source.append(html(code_field(cell.source, f"Your answer to exercise {exercise}")))
+        source.insert_after(html(controls(RUN) if "work" in tags else controls(EDIT, RUN)))
+
+
+def enliven_playground(playground: Tag) -> None:
+    """Each named block of code is an example; its name is where a reader's version is kept."""
+    options, cells = [], []
+    for example in playground.select(".literal-block-wrapper"):
+        title = example.select_one(".caption-text").text
+        field = code_field(example.pre.text.rstrip("\n"), "Your game's code")
+        options.append(f'<option value="{example["id"]}">{escape(title)}</option>')
+        cells.append(
+            f'<div class="cell live" data-cell="{example["id"]}"{" hidden" * bool(cells)}>'
+            f'<div class="cell_input">{field}</div>{controls(RUN)}</div>'
+        )
+    picker = f'<label>Start from <select disabled autocomplete="off">{"".join(options)}</select>'
+    playground.clear()
+    playground.append(html(f"{picker}</label>{''.join(cells)}"))
+
+
+@cache
+def exercises_by_page(book: Path, pages: tuple[str, ...]) -> dict[str, list[str]]:
+    found = {}
+    for page in pages:
+        if (path := book / f"{page}.ipynb").exists():
+            cells = nbformat.read(path, as_version=4).cells
+            found[page] = [heading[1] for c in cells if (heading := HEADING.match(c.source))]
+    return found
+
+
+def enliven(app, pagename, templatename, context, doctree):
+    if not app.config.live_runtime:
+        if pagename in (app.config.root_doc, "book/playground"):
+            context["body"] = context["body"].replace("</h1>", f"</h1>{READING_ONLY}", 1)
+        return
+    runtime = f"_static/{Path(app.config.live_runtime).name}"
+    root = context["content_root"]
+    settings = {"root": root, "runtime": runtime, "page": pagename}
+    settings["exercises"] = exercises_by_page(Path(app.srcdir), tuple(sorted(app.env.found_docs)))
+    app.add_js_file(None, body=json.dumps(settings), id="live-settings", type="application/json")
+    app.add_js_file(f"{Path(runtime).name}/start.js", defer="defer")
+    app.add_css_file(f"{Path(runtime).name}/start.css", priority=900)
+    if doctree is None:
+        return
+    body = html(context["body"])
+    if context["page_source_suffix"] == ".ipynb":
+        enliven_chapter(body, nbformat.read(app.env.doc2path(pagename), as_version=4).cells)
+    elif playground := body.find(class_="playground"):
+        enliven_playground(playground)
+    else:
+        return
+    context["body"] = str(body)
+
+
+def copy_runtime(app, error):
+    if error is None and app.builder.format == "html" and app.config.live_runtime:
+        runtime = Path(app.config.live_runtime)
+        shutil.copytree(runtime, Path(app.outdir, "_static", runtime.name))
+
+
+def setup(app):
+    app.add_config_value("live_runtime", "", "html")
+    app.connect("html-page-context", enliven)
+    app.connect("build-finished", copy_runtime)
+    return {"parallel_read_safe": True}

@@ -1,0 +1,11 @@
+// Paths are from the top of the repository, where `npm run lint` starts ESLint.
+import js from "@eslint/js";
+import globals from "globals";
+
+const page = { ...globals.browser, FILE_SIZES: "readonly", DOCUMENTATION_OPTIONS: "readonly" };
+
+export default [
+  js.configs.recommended,
+  { files: ["web/src/*.js", "book/_static/*.js"], languageOptions: { globals: page } },
+  { files: ["web/*.js"], languageOptions: { globals: globals.node } },
+];

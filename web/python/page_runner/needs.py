@@ -1,0 +1,121 @@
+"""Which earlier cells each cell needs, found by following names from the top of the chapter."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from page_runner.statements import Statement, statements
+
+
+class Cell(NamedTuple):
+    id: str
+    code: str
+    original: str  # as the book has it
+    draws: bool = False  # a plotting cell, which the page cannot run
+
+
+@dataclass
+class Needs:
+    cells: set[str] = field(default_factory=set)  # directly or not
+    imports: set[str] = field(default_factory=set)  # lines that spare it a whole cell
+    binds: set[str] = field(default_factory=set)
+    spoils: set[str] = field(default_factory=set)  # cells whose objects it alters
+
+
+@dataclass(frozen=True)
+class Name:
+    """What is known of a name at some point in the chapter."""
+
+    cells: frozenset[str] = frozenset()  # those that gave it its value
+    import_line: str | None = None
+    looks_up: frozenset[str] = frozenset()  # what its functions read when they are called
+    changes: frozenset[str] = frozenset()
+    changes_arguments: bool = False
+    is_function: bool = False
+    is_source: bool = False  # a random generator or an iterator
+    alias_of: str | None = None
+
+
+def needs_of(cells: Sequence[Cell]) -> dict[str, Needs]:
+    names: dict[str, Name] = {}
+    found: dict[str, Needs] = {}
+    for cell in cells:
+        needs = found[cell.id] = Needs()
+        books_imports = {line for s in statements(cell.original) for line in s.imports.values()}
+        for statement in _read(cell):
+            _use(statement, cell.id, names, needs)
+            _bind(statement, cell.id, names, books_imports)
+            needs.binds |= statement.binds
+        needs.cells.discard(cell.id)
+        needs.spoils.discard(cell.id)
+        needs.cells.update(*(found[earlier].cells for earlier in [*needs.cells]))
+    return found
+
+
+def reaches_of(needs: dict[str, Needs]) -> dict[str, list[str]]:
+    """For each cell, the later ones whose output a change to it may change."""
+    return {cell: [later for later in needs if cell in needs[later].cells] for cell in needs}
+
+
+def _read(cell: Cell) -> tuple[Statement, ...]:
+    """Code that is not Python counts as the original, so that the cells which need it say so."""
+    try:
+        return statements(cell.code)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return statements(cell.original)
+
+
+def _use(statement: Statement, cell: str, names: dict[str, Name], needs: Needs) -> None:
+    def known(name: str) -> Name:
+        return names.get(name, Name())
+
+    for name in _closure(statement.reads | {"*"}, lambda name: known(name).looks_up):
+        line = known(name).import_line
+        if line is None:
+            needs.cells |= known(name).cells
+        elif name not in needs.binds:
+            needs.imports.add(line)
+
+    called = _closure(statement.reads, lambda n: known(n).looks_up if known(n).is_function else ())
+    changed = {*statement.changes, *(name for name in called if known(name).is_source)}
+    changed.update(*(known(name).changes for name in called))
+    changed |= {given for function, given in statement.calls if known(function).changes_arguments}
+    for name in _closure(changed, lambda name: filter(None, [known(name).alias_of])):
+        before = known(name)
+        if before.import_line and name not in needs.binds:
+            needs.imports.add(before.import_line)
+        earlier = frozenset() if before.import_line else before.cells
+        needs.spoils |= earlier
+        names[name] = replace(before, cells=earlier | {cell}, import_line=None)
+
+
+def _bind(statement: Statement, cell: str, names: dict[str, Name], books_imports: set[str]) -> None:
+    # A value may hold a function that it was given, as a Process holds its step.
+    used = [names[name] for name in statement.reads if name in names]
+    looks_up = statement.reads_later.union(*(name.looks_up for name in used))
+    if not statement.makes_function:
+        looks_up -= {name for name in looks_up if names.get(name, Name()).is_source}
+    for name in statement.binds:
+        cells = frozenset({cell})
+        if name in names and (name == "*" or not statement.binds_for_certain):
+            cells |= names[name].cells
+        line = statement.imports.get(name)
+        names[name] = Name(
+            cells,
+            import_line=line if line in books_imports else None,
+            looks_up=looks_up,
+            changes=statement.changes_later if statement.makes_function else frozenset(),
+            changes_arguments=statement.changes_arguments,
+            is_function=statement.makes_function,
+            is_source=statement.makes_source,
+            alias_of=statement.alias_of,
+        )
+
+
+def _closure(start: Iterable[str], following: Callable[[str], Iterable[str]]) -> set[str]:
+    found, waiting = set(), list(start)
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            found.add(name)
+            waiting += following(name)
+    return found

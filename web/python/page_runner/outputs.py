@@ -1,0 +1,110 @@
+"""What a running cell prints, shows and raises, as messages for the page."""
+
+import io
+from collections.abc import Callable
+from contextlib import suppress
+from traceback import TracebackException
+from typing import Any
+
+from IPython.lib.pretty import pretty  # it made the stored outputs; the page has this file alone
+
+from exactodds.exercises.feedback import Feedback
+
+Send = Callable[[dict[str, Any]], None]
+
+MOST_CHARACTERS = 20_000
+MOST_LINES = 300
+MOST_MARKUP = 100_000  # characters of one table or formula; a larger one is shown as text
+MOST_FEEDBACK = 50
+MOST_FRAMES = 5
+CUT = "The output is too long, and the rest is left out. If the cell does not end, press Stop."
+PACKAGES = "The page has exactodds, SymPy and NumPy. For pictures or more, download the notebook."
+
+
+class Outputs:
+    """One run of one cell. Feedback has its own allowance, so that printing cannot hide it."""
+
+    def __init__(self, send: Send) -> None:
+        self._send = send
+        self._characters, self._lines = MOST_CHARACTERS, MOST_LINES
+        self._is_cut = False
+        self._feedback: list[Feedback] = []
+
+    def write(self, text: str) -> None:
+        if kept := self._within_allowance(text):
+            self._send({"kind": "stream", "text": kept})
+        if len(kept) < len(text):
+            self._cut()
+
+    def display(self, *values: object) -> None:
+        for value in values:
+            if isinstance(value, Feedback):
+                self._display_feedback(value)
+            elif not self._is_cut:
+                self._display_value(value)
+
+    def echo(self, value: object) -> None:
+        """Show the value of the cell's last line, unless it has shown itself."""
+        if value is not None and not any(value is shown for shown in self._feedback):
+            self.display(value)
+
+    def error(self, error: BaseException, cells: dict[str, str]) -> None:
+        """`cells` maps the file names of the page's code to cell ids; other lines are left out."""
+        report = TracebackException.from_exception(error)
+        places = [(frame.filename, frame.lineno) for frame in report.stack]
+        if isinstance(error, SyntaxError) and error.filename in cells:
+            places.append((error.filename, error.lineno))
+            text = f"{type(error).__name__}: {error.msg}"
+        else:
+            text = "".join(report.format_exception_only()).strip()
+        if isinstance(error, ModuleNotFoundError):
+            text += f". {PACKAGES}"
+        lines = [
+            {"cell": cells[file], "line": n} for file, n in dict.fromkeys(places) if file in cells
+        ]
+        self._send({"kind": "error", "text": text[:2000], "lines": lines[-MOST_FRAMES:]})
+
+    def _display_feedback(self, feedback: Feedback) -> None:
+        if len(self._feedback) == MOST_FEEDBACK:
+            return self._cut()
+        self._feedback.append(feedback)
+        output = {"kind": "html", "markup": feedback._repr_html_(), "text": repr(feedback)}
+        self._send(output | {"title": feedback.title, "verdict": feedback.verdict.name})
+
+    def _display_value(self, value: object) -> None:
+        text = pretty(value) + "\n"
+        kept = self._within_allowance(text)
+        output = {"kind": "plain", "text": kept}
+        self._send(output | _markup(value) if kept == text else output)
+        if kept != text:
+            self._cut()
+
+    def _within_allowance(self, text: str) -> str:
+        kept = "".join(text[: self._characters].splitlines(keepends=True)[: self._lines])
+        self._characters -= len(kept)
+        self._lines -= kept.count("\n")
+        return kept
+
+    def _cut(self) -> None:
+        if not self._is_cut:
+            self._send({"kind": "note", "text": CUT})
+        self._is_cut, self._characters = True, 0
+
+
+class Stream(io.TextIOBase):
+    def __init__(self, outputs: Outputs) -> None:
+        self._outputs = outputs
+
+    def write(self, text: str) -> int:
+        self._outputs.write(text)
+        return len(text)
+
+
+def _markup(value: object) -> dict[str, str]:
+    """The value as a table or a formula, if it knows how to be one."""
+    for kind in ("html", "latex"):
+        with suppress(AttributeError):
+            markup = None if isinstance(value, type) else getattr(value, f"_repr_{kind}_")()
+            if isinstance(markup, str) and len(markup) <= MOST_MARKUP:
+                return {"kind": kind, "markup": markup}
+    return {}

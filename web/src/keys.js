@@ -1,0 +1,8 @@
+// The names under which work is kept. They are part of the stored format.
+import { settings } from "./site.js";
+
+/** @param {string} id */
+export const exerciseKey = (id) => `exercise:${id}`;
+
+/** A cell's id is a hash of the book's code for it. @param {string} id */
+export const cellKey = (id) => `cell:${settings.page}:${id}`;

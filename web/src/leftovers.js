@@ -1,0 +1,35 @@
+// Edits of cells that a new edition has rewritten. They have no cell to go back to, but are kept.
+import { button, element, part } from "./dom.js";
+import { cellKey } from "./keys.js";
+import * as store from "./store.js";
+
+export const LEFT_OVER = "You edited a cell that this edition has since changed. Your version:";
+
+/** @param {string[]} keysInUse */
+export function leftovers(keysInUse) {
+  return store
+    .keysStarting(cellKey(""))
+    .filter((key) => !keysInUse.includes(key))
+    .map((key) => ({ key, text: store.read(key)?.text ?? "" }))
+    .filter(({ text }) => text);
+}
+
+/** @param {string[]} keysInUse */
+export function showLeftovers(keysInUse) {
+  for (const { key, text } of leftovers(keysInUse)) {
+    const discard = button("Discard", () => {
+      store.remove(key);
+      note.remove();
+    });
+    const code = Object.assign(element("pre", "", text), { tabIndex: 0 });
+    const controls = element("div", "live-controls", discard);
+    const note = element(
+      "div",
+      "live-note live-leftover",
+      element("p", "", LEFT_OVER),
+      code,
+      controls,
+    );
+    part(document, ".launch-links").after(note);
+  }
+}

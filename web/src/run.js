@@ -1,0 +1,126 @@
+// One press of Run: turns what Python reports into outputs, and into words on what it is doing.
+import { button } from "./dom.js";
+import { NOT_DOWNLOADED } from "./site.js";
+
+/** @typedef {import("./cell.js").Cell} Cell */
+
+const ENDINGS = {
+  stopped: "Stopped. Your code is as you left it.",
+  "not-started": `Python could not be downloaded or started. ${NOT_DOWNLOADED}`,
+  crashed: "Python ran out of room, or crashed. Your code is as you left it.",
+};
+const NEEDS_PICTURE =
+  "Not run: it uses a name from a figure's folded code, which runs only in the notebook.";
+const EARLIER_ERROR = "Not run, because an earlier cell that it needs has an error: ";
+const CHANGED_RULES =
+  "The exercise is about the book's game, and this used your edit of an earlier cell: ";
+
+/** The start of a cell's code, to know it by. @param {Cell} cell */
+function opening(cell) {
+  const lines = cell.box.code.split("\n");
+  const line = lines.find((line) => /^(?!from |import )\w/.test(line)) ?? lines[0];
+  return line.length > 32 ? `${line.slice(0, 30)}…` : line;
+}
+
+/** @param {Cell} cell */
+function linkTo(cell) {
+  const link = button(opening(cell) || "an empty cell", () => {
+    cell.root.scrollIntoView({ block: "center" });
+    cell.box.open();
+  });
+  return Object.assign(link, { className: "live-link" });
+}
+
+export class Run {
+  /** The code as it was when the run began. @type {PythonRequest["cells"]} */
+  #codes = [];
+  /** An earlier cell's outputs, which replace those on show only if need be. @type {Output[]} */
+  #held = [];
+  /** @type {(Node | string)[]} */
+  #lastWord = [];
+
+  /** @param {import("./notebook.js").Notebook} notebook @param {Cell} target */
+  constructor(notebook, target) {
+    this.notebook = notebook;
+    this.target = target;
+    this.current = target;
+    target.isBusy = true;
+    target.say("Starting…");
+  }
+
+  request() {
+    this.#codes = this.notebook.codes();
+    return { cells: this.#codes, target: this.target.id };
+  }
+
+  /** @param {PythonMessage} message */
+  hear(message) {
+    if (message.type === "waiting") this.target.say(message.text);
+    else if (message.type === "needs-picture") this.#lastWord = [NEEDS_PICTURE];
+    else if (message.type === "begin") this.#begin(message.cell);
+    else if (message.type === "end") this.#end(message.failed);
+    else if (message.type !== "output") return;
+    else if (this.current === this.target) this.#show(message.output);
+    else this.#held.push(message.output);
+  }
+
+  /** @param {import("./python.js").Ending} ending */
+  finish(ending) {
+    this.target.isBusy = false;
+    this.target.say(...(ending === "done" ? this.#lastWord : [ENDINGS[ending]]));
+  }
+
+  get #basis() {
+    return this.notebook.basis(this.current, this.#codes);
+  }
+
+  /** @param {string} id */
+  #begin(id) {
+    this.current = this.notebook.cells.find((cell) => cell.id === id) ?? this.target;
+    this.#held = [];
+    if (this.current === this.target) {
+      this.target.clear(this.#basis);
+      this.target.say("Running…");
+    } else {
+      this.target.say(`First running an earlier cell: ${opening(this.current)}`);
+    }
+  }
+
+  /** @param {boolean} failed */
+  #end(failed) {
+    const cell = this.current;
+    if (cell !== this.target && (failed || !cell.finished || cell.basis !== this.#basis)) {
+      cell.clear(this.#basis);
+      for (const output of this.#held) this.#show(output);
+    }
+    cell.finished = !failed;
+    if (failed && cell !== this.target) this.#lastWord = [EARLIER_ERROR, linkTo(cell)];
+  }
+
+  /** @param {Output} output */
+  #show(output) {
+    this.current.show(output.lines ? this.#located(output, output.lines) : output);
+    this.current.keepVerdict(output);
+    if (output.verdict !== "WRONG" || this.current !== this.target) return;
+    const changed = this.notebook.cells.find(
+      (cell) => cell.isEdited && !cell.exercise && cell.reaches.includes(this.target.id),
+    );
+    if (changed) this.#lastWord = [CHANGED_RULES, linkTo(changed)];
+  }
+
+  /**
+   * An error under the lines that led to it. The last one in this cell is marked in the editor.
+   * @param {Output} error
+   * @param {{cell: string, line: number}[]} lines
+   */
+  #located(error, lines) {
+    const quoted = lines.map(({ cell, line }) => {
+      const code = this.#codes.find(({ id }) => id === cell)?.code ?? "";
+      const isOwn = cell === this.current.id;
+      if (isOwn) this.current.box.blame(line);
+      const text = (code.split("\n")[line - 1] ?? "").trim().slice(0, 200);
+      return `Line ${line}${isOwn ? "" : " of an earlier cell"}: ${text}`;
+    });
+    return { ...error, text: [...quoted, error.text].join("\n") };
+  }
+}

@@ -1,0 +1,55 @@
+/** What the build tells the scripts about the page. */
+interface Settings {
+  root: string;
+  runtime: string;
+  page: string;
+  /** The exercise ids of each chapter's page. */
+  exercises: Record<string, string[]>;
+}
+
+interface Output {
+  kind: "stream" | "plain" | "html" | "latex" | "error" | "note";
+  text: string;
+  markup?: string;
+  lines?: { cell: string; line: number }[];
+  title?: string;
+  verdict?: string;
+}
+
+/** What is kept of a cell or a proof: docs/browser-work.md describes it. */
+interface Work {
+  format: number;
+  text?: string;
+  reaches?: string[];
+  solved?: boolean;
+  feedback?: Output;
+  basis?: string;
+}
+
+interface PythonRequest {
+  cells: { id: string; code: string; original: string; draws: boolean }[];
+  target?: string;
+}
+
+type PythonMessage =
+  | { type: "waiting"; text: string }
+  | { type: "reaches"; reaches: Record<string, string[]> }
+  | { type: "needs-picture"; cell: string }
+  | { type: "begin"; cell: string }
+  | { type: "output"; output: Output }
+  | { type: "end"; failed: boolean }
+  | { type: "done" }
+  | { type: "not-started" }
+  | { type: "crashed" };
+
+declare const FILE_SIZES: Record<string, number>;
+declare const DOCUMENTATION_OPTIONS: { SHOW_SEARCH_SUMMARY: boolean };
+
+interface Window {
+  MathJax?: {
+    startup?: { promise?: Promise<void> };
+    tex2svgPromise?(tex: string): Promise<HTMLElement>;
+  };
+}
+
+declare module "pyodide/pyodide.asm.mjs";
