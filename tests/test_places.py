@@ -33,7 +33,13 @@ def test_a_fair_game_has_no_bars(third):
     assert [bar.get_width() for bar in place_table([[third] * 3] * 3).patches] == [0] * 9
 
 
-@pytest.mark.parametrize("table", [[], [[1]], [[1, 0], [1]], [[1, 0, 0]] * 2, [[0] * 7] * 7])
+@pytest.mark.parametrize("table", [[], [[1]], [[1, 0], [1]], [[1, 0, 0]] * 2, [[0] * 21] * 21])
 def test_a_table_of_the_wrong_shape_is_refused(table):
-    with pytest.raises(ValueError, match="2 to 6 rows"):
+    with pytest.raises(ValueError, match="2 to 20 rows"):
         place_table(table)
+
+
+def test_a_table_for_more_than_six_is_wider_and_numbers_the_later_places():
+    six, eight = (place_table([[Fraction(1, n)] * n] * n) for n in (6, 8))
+    assert [label.get_text() for label in eight.get_xticklabels()][5:] == ["sixth", "7th", "8th"]
+    assert eight.figure.get_figwidth() / 8 == pytest.approx(six.figure.get_figwidth() / 6)

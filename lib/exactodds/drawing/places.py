@@ -4,31 +4,47 @@ from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
 
+import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 
-from exactodds.drawing.style import BLUE, GREY, INK, ORANGE, PALE_GREY, SMALL, axes
+from exactodds.drawing.style import BLUE, GREY, INK, ORANGE, PALE_GREY, SMALL, WIDTH
+from exactodds.inputs import whole
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+MOST_SEATS = 20
 LONGEST_BAR = 0.45  # in cells
+
+
+def ordinal(place: int) -> str:
+    """The name of a place: a word up to sixth, and after that a number, which is narrower.
+
+    >>> [ordinal(place) for place in (2, 7, 12, 21)]
+    ['second', '7th', '12th', '21st']
+    """
+    if whole("place", place, 1) <= len(ORDINALS):
+        return ORDINALS[place - 1]
+    endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{place}{endings.get(place % 10, 'th')}"
 
 
 def place_table(
     table: Sequence[Sequence[Fraction | Decimal | float]], ax: Axes | None = None
 ) -> Axes:
-    """A row for each of 2 to 6 seats and a column for each place, with the chance in each cell.
+    """A row for each of 2 to 20 seats and a column for each place, with the chance in each cell.
 
     Under it a bar starts from the fair share, 1/n: solid and to the right for more, hatched and to
     the left for less. The largest difference fills half a cell, however small it is.
     """
     n = len(table)
-    if not 2 <= n <= len(ORDINALS) or any(len(row) != n for row in table):
+    if not 2 <= n <= MOST_SEATS or any(len(row) != n for row in table):
         raise ValueError(
-            f"a table of places has 2 to {len(ORDINALS)} rows, and as many places in each as rows"
+            f"a table of places has 2 to {MOST_SEATS} rows, and as many places in each as rows"
         )
     # Rounding first keeps a fair game's last-digit noise from being magnified into bars.
     excess = [[round(float(chance) - 1 / n, 9) for chance in row] for row in table]
     largest = max(abs(amount) for row in excess for amount in row)
-    ax = axes(ax, height=1.1 + 0.6 * n)
+    if ax is None:
+        _, ax = plt.subplots(figsize=(WIDTH * max(1, n / 6), 1.1 + 0.6 * n))
     for y, row in enumerate(table):
         ax.axhline(y - 0.5, color=PALE_GREY, lw=1)
         for x, chance in enumerate(row):
@@ -39,7 +55,7 @@ def place_table(
                 bar.set(facecolor=ORANGE, edgecolor="white", linewidth=0, hatch="////")
             ax.plot([x, x], [y - 0.02, y + 0.38], "-", color=INK, lw=0.8)
     ax.set(xlim=(-0.5, n - 0.5), ylim=(n - 0.5, -0.5))
-    ax.set_xticks(range(n), ORDINALS[:n])
+    ax.set_xticks(range(n), [ordinal(place) for place in range(1, n + 1)])
     ax.set_yticks(range(n), [f"seat {seat}" for seat in range(1, n + 1)])
     ax.tick_params(length=0, labeltop=True, labelbottom=False)
     ax.spines[:].set_visible(False)
