@@ -1,1 +1,22 @@
-CHANGES = []
+from book.rules.change import Change
+
+# On this board a player needs 2, 3 or 4 moves, with chances 2/8, 5/8 and 1/8.
+CHANGES = [
+    Change(
+        name="three-players-on-five-squares",
+        edits={
+            "CLASSIC.jumps, squares=100, sides=6": '{1: 3}, squares=5, sides=2, overshoot="win"',
+            "players = 2": "players = 3",
+            "Board({}, squares=2,": "Board({}, squares=3,",
+        },
+        unmoved=[],
+        then="""
+assert low == high == 2 + (6 / 8) ** 3 + (1 / 8) ** 3
+assert length == low
+assert m == 3  # from square 0, six games in eight last more than two moves
+assert abs(many.mean() - low) < 4 * error
+assert set(sample) <= {2, 3, 4} and abs(average - low) < 0.07
+assert possible == [2, 3]
+""",
+    )
+]
