@@ -32,11 +32,14 @@ def has_npm() -> bool:
     return found
 
 
+def succeeds(program: str, *arguments: str | Path) -> bool:
+    return subprocess.run([shutil.which(program) or program, *arguments], cwd=WEB).returncode == 0
+
+
 def run(program: str, *arguments: str | Path) -> None:
-    command = [shutil.which(program) or program, *map(str, arguments)]
-    if subprocess.run(command, cwd=WEB).returncode:
+    if not succeeds(program, *arguments):
         sys.exit(
-            f"This failed: {' '.join(command)}\n"
+            f"This failed: {program} {' '.join(map(str, arguments))}\n"
             "For the reading site alone, run: python tools/build_site.py --reading-only"
         )
 
@@ -109,20 +112,24 @@ def precompiled(name: str, archive: bytes) -> Path:
     return result
 
 
-def build_runtime(parent: Path) -> Path:
-    """A new folder in `parent`, named after its contents so that no browser mixes two editions."""
-    install_npm_packages()
+def prepared_archives() -> dict[str, Path]:
     CACHE.mkdir(exist_ok=True)
-    shutil.rmtree(parent, ignore_errors=True)
-    (folder := parent / "draft").mkdir(parents=True)
     archives = {
         "python_stdlib": (PYODIDE / "python_stdlib.zip").read_bytes(),
         "library": zipped(files_of_library()),
         "sympy": zipped(files_of_wheels("sympy", "mpmath")),
         "numpy": zipped(files_of_wheels("numpy")),
     }
-    for name, archive in archives.items():
-        shutil.copy(precompiled(name, archive), folder / f"{name}.zip")
+    return {f"{name}.zip": precompiled(name, archive) for name, archive in archives.items()}
+
+
+def build_runtime(parent: Path) -> Path:
+    """A new folder in `parent`, named after its contents so that no browser mixes two editions."""
+    install_npm_packages()
+    shutil.rmtree(parent, ignore_errors=True)
+    (folder := parent / "draft").mkdir(parents=True)
+    for name, archive in prepared_archives().items():
+        shutil.copy(archive, folder / name)
     shutil.copyfile(PYODIDE / "pyodide.asm.wasm", folder / "pyodide.asm.wasm")
     run("node", "bundle.js", folder)
     contents = digest(file.read_bytes() for file in sorted(folder.iterdir()))

@@ -6,15 +6,16 @@ import sys
 import time
 from pathlib import Path
 
+from build_runtime import has_npm, install_npm_packages, prepared_archives, succeeds
 from kernels import prepare_kernels
 
 ROOT = Path(__file__).resolve().parents[1]
 PYTEST = "pytest -q -rfEs --numprocesses=auto --maxprocesses=4"
 STEPS = {
-    "lint": ["ruff check .", "ruff format --check ."],
-    "types": ["mypy"],
+    "lint": ["ruff check .", "ruff format --check .", "npm run lint"],
+    "types": ["mypy", "npm run types"],
     "library": [f"{PYTEST} --dist=loadfile --ignore=tests/site"],
-    # The only step that executes the chapters. The site's tests use the outputs that it confirms.
+    # The site's tests use the stored outputs that this step confirms.
     "notebooks": [
         f"{PYTEST} --dist=loadfile --nbval --nbval-current-env"
         " --nbval-sanitize-with=tools/nbval.cfg notebooks"
@@ -24,6 +25,9 @@ STEPS = {
 
 
 def passes(command: str) -> bool:
+    if command.startswith("npm"):
+        print(f"\n$ {command}" + ("" if has_npm() else "\nSkipped: there is no npm."), flush=True)
+        return not has_npm() or succeeds(*command.split())
     print(f"\n$ python -m {command}", flush=True)
     return subprocess.run([sys.executable, "-m", *command.split()], cwd=ROOT).returncode == 0
 
@@ -35,6 +39,10 @@ def main() -> None:
     if unknown := [step for step in steps if step not in STEPS]:
         parser.error(f"there is no step {unknown[0]!r}; choose from {', '.join(STEPS)}")
     prepare_kernels()
+    if {"lint", "types", "site"} & set(steps) and has_npm():
+        install_npm_packages()
+        if "site" in steps:
+            prepared_archives()  # now, or the tests' parallel builds would each make them
     summary, failed = [], False
     for step in steps:
         start = time.perf_counter()

@@ -17,6 +17,8 @@ def main() -> None:
     port = parser.parse_args().port
     if not (SITE / "index.html").exists():
         build_site()
+    # Windows may call a script plain text, which a browser refuses to run as a module.
+    SimpleHTTPRequestHandler.extensions_map[".js"] = "text/javascript"
     handler = partial(SimpleHTTPRequestHandler, directory=SITE)
     try:
         server = ThreadingHTTPServer(("127.0.0.1", port), handler)

@@ -41,6 +41,7 @@ def copy_of_book(tmp_path_factory):
             shutil.copytree(ROOT / name, folder / name)
         for name in ("_config.yml", "_toc.yml"):
             shutil.copy(ROOT / name, folder)
+        (folder / "web").symlink_to(ROOT / "web")  # with what it has fetched and compiled
         return folder
 
     return copy
@@ -92,13 +93,20 @@ def new_page(browser):
     """Opens a tab that may load only what lies under `allowed`; other requests are its faults."""
     contexts = []
 
-    def open_tab(allowed, *, width=1280, theme="light"):
+    def open_tab(allowed, *, width=1280, theme="light", touch=False, before=None):
         context = browser.new_context(
-            viewport={"width": width, "height": 900}, color_scheme=theme, reduced_motion="reduce"
+            viewport={"width": width, "height": 900},
+            color_scheme=theme,
+            reduced_motion="reduce",
+            has_touch=touch,
+            is_mobile=touch,
         )
         contexts.append(context)
+        if before:
+            context.add_init_script(before)
         page = context.new_page()
-        page.faults = []
+        page.faults, page.fetched = [], []
+        context.on("request", lambda request: page.fetched.append(request.url))
 
         def refuse(route):
             page.faults.append(f"request for {route.request.url}")
@@ -129,6 +137,12 @@ def visit(new_page, address):
         return page
 
     return open_page
+
+
+@pytest.fixture(scope="session")
+def runtime(site):
+    """The folder of the site that runs code. Without npm there is none, and in CI no site."""
+    return next(site.glob("_static/live-*"), None) or pytest.skip("the site was built without npm")
 
 
 @pytest.fixture

@@ -8,6 +8,8 @@ from urllib.parse import unquote, urlsplit
 import nbformat
 from bs4 import BeautifulSoup
 
+from book.chapters import solutions
+
 ROOT = Path(__file__).resolve().parents[2]
 # A dollar that is no price, a backtick, bold that is no power, a TeX command, a table's rule.
 MARKUP = re.compile(r"\$(?!\d)|`|(?<![\w)])\*\*[A-Za-z]|\\[a-z]{3}|\| *--")
@@ -55,7 +57,7 @@ def test_no_markup_is_left_as_text(site, page_name):
     prose = [
         text
         for text in article.strings
-        if not text.find_parent(["pre", "code", "script", "style"])
+        if not text.find_parent(["pre", "code", "script", "style", "textarea"])
         and not text.find_parent(class_="math")
     ]
     assert [text for text in prose if MARKUP.search(text)] == []
@@ -85,15 +87,24 @@ def test_each_exercise_has_two_hints_and_one_solution_all_folded(site, chapter):
     ]
     assert not article.select("details[open], .exercise-solution details:not(.hide)")
     assert not article.select(".tag_work .cell_output")
-    assert all(cell.find_parent("details") for cell in article.select(".tag_solution"))
+    printed = [code.text.strip() for code in article.select(".exercise-solution pre")]
+    for solution in solutions(ROOT / f"{chapter}.ipynb").values():
+        assert solution.code in printed
 
 
-def test_the_download_is_the_real_notebook(site, chapter):
+def test_the_download_is_the_real_notebook_with_no_link_that_leads_nowhere(site, chapter):
     page = site / f"{chapter}.html"
     link = parsed(page).select_one(".launch-links a[download]")
     download = nbformat.read(page.parent / link["href"], as_version=4)
     original = stored(chapter)
     assert download.cells.pop(1).metadata.tags == original.cells.pop(1).metadata.tags == ["colab"]
+    for ours, theirs in zip(original.cells, download.cells):
+        if ours.cell_type == "markdown":
+            assert not re.search(r"\]\((?!https://)[^)]*\.\w+(#[\w-]+)?\)", theirs.source)
+            for cell in ours, theirs:
+                cell.source = re.sub(
+                    r"\[([^][]+)\]\([\w:./-]+\.(ipynb|md|html)\S*?\)", r"\1", cell.source
+                )
     assert download == original
     assert "google.colab" not in parsed(page).article.text
 

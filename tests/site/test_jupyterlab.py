@@ -23,18 +23,16 @@ PATIENCE = 180_000
 
 @pytest.fixture
 def notebook():
-    """The first chapter with a moving picture, without outputs, so that any seen were just made."""
-    texts = (path.read_text(encoding="utf-8") for path in sorted(NOTEBOOKS.glob("*.ipynb")))
-    chapter = nbformat.reads(next(text for text in texts if "stepper-frame" in text), as_version=4)
-    for cell in chapter.cells:
-        if cell.cell_type == "code":
-            cell.outputs, cell.execution_count = [], None
-    return chapter
+    """A chapter with a moving picture, as it is stored."""
+    return nbformat.read(NOTEBOOKS / "09-chutes-and-ladders.ipynb", as_version=4)
 
 
 @pytest.fixture
 def lab(browser, notebook, tmp_path):
     """The address and token of a JupyterLab of our own, with none of the user's settings."""
+    for cell in notebook.cells:
+        if cell.cell_type == "code":
+            cell.execution_count = None  # so that a number shows that the cell has just run
     nbformat.write(notebook, tmp_path / "chapter.ipynb")
     for name, settings in SETTINGS.items():
         file = tmp_path / "config/lab/user-settings/@jupyterlab" / f"{name}.jupyterlab-settings"
@@ -67,13 +65,35 @@ def lab(browser, notebook, tmp_path):
         server.wait()
 
 
-def test_a_student_runs_a_chapter_and_gets_feedback(lab, notebook, new_page, move_stepper):
+def assert_no_answer_shows(page, notebook):
+    """Of a solution only its label is visible, and no verdict says "right"."""
+    cells = page.locator(".jp-Notebook .jp-Cell")
+    tags = [cell.metadata.get("tags", []) for cell in notebook.cells]
+    solutions = [index for index in range(len(tags)) if "solution" in tags[index]]
+    assert len(solutions) == 6
+    for number, index in enumerate(solutions, start=1):
+        expect(cells.nth(index)).to_have_text(f"Solution 9.{number}", use_inner_text=True)
+    visible = page.locator(".jp-Notebook").inner_text()
+    assert ": right." not in visible and "def solution" not in visible
+
+
+def test_a_student_opens_a_chapter_untrusted_runs_it_and_gets_feedback(
+    lab, notebook, new_page, move_stepper
+):
     address, token = lab
     page = new_page(address)
     page.goto(f"{address}lab/tree/chapter.ipynb?token={token}")
     cells = page.locator(".jp-Notebook .jp-Cell")
     expect(cells).to_have_count(len(notebook.cells), timeout=PATIENCE)
     expect(page.locator("#jp-main-statusbar")).to_contain_text("Idle", timeout=PATIENCE)
+
+    stepper = page.locator("figure.stepper")
+    expect(stepper.locator("input")).to_be_disabled()  # which shows that it is not trusted
+    expect(stepper.locator("img:visible")).to_have_count(1)
+    expect(stepper.locator("input:visible, button:visible")).to_have_count(0)
+    expect(stepper.locator(".stepper-note")).to_be_visible()
+    assert stepper.bounding_box()["height"] < 900
+    assert_no_answer_shows(page, notebook)
 
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.get_by_role("menu").get_by_text("Run All Cells", exact=True).click()
@@ -85,23 +105,24 @@ def test_a_student_runs_a_chapter_and_gets_feedback(lab, notebook, new_page, mov
     assert "Exercise" in prose
     assert re.findall(r"```|:::|\{[a-z]+\}`|</?details|</?summary|\$\$", prose) == []
 
-    tags = [cell.metadata.get("tags", []) for cell in notebook.cells]
-    solutions = [index for index in range(len(tags)) if "solution" in tags[index]]
-    assert solutions
-    for index in solutions:
-        expect(cells.nth(index)).to_contain_text("Solution")
-        hidden = ".cm-content" if index in code else "details > :not(summary)"
-        expect(cells.nth(index).locator(hidden).first).to_be_hidden()
+    assert_no_answer_shows(page, notebook)
 
-    move_stepper(page.locator("figure.stepper").first)
+    expect(stepper.locator(".stepper-note")).to_be_hidden()
+    move_stepper(stepper)
 
-    index = next(i for i in code if "work" in tags[i] and BLANK.search(notebook.cells[i].source))
+    index = next(i for i in code if BLANK.search(notebook.cells[i].source))
     feedback = cells.nth(index).locator(".exact-feedback")
     expect(feedback).to_contain_text("not attempted", ignore_case=True)
     editor = cells.nth(index).locator(".cm-content")
-    editor.fill(BLANK.sub('answer = "1/987"', notebook.cells[index].source))
+    editor.fill('hint("9.1")\ncheck("9.1", "1/987")\nhint("9.1", 2)')
     editor.press("Shift+Enter")
     expect(cells.nth(index)).to_contain_text(f"[{len(code) + 1}]", timeout=PATIENCE)
-    expect(feedback).to_be_visible()
-    expect(feedback).not_to_contain_text("not attempted", ignore_case=True)
+    expect(feedback).to_contain_text(["Hint 1", "not yet", "Hint 2"])
+    expect(feedback).to_have_count(3)
+    page.keyboard.press("Shift+Enter")  # on through the solution
+    assert_no_answer_shows(page, notebook)
+
+    solution = cells.nth(index + 1)
+    solution.locator("summary").click()
+    expect(solution.locator("pre")).to_contain_text('check("9.1"', use_inner_text=True)
     assert [fault for fault in page.faults if fault.startswith("request")] == []

@@ -62,7 +62,7 @@ def python(book, *arguments, **variables):
 
 
 def built_chapter(book, *options, **variables):
-    run = python(book, "tools/build_site.py", *options, **variables)
+    run = python(book, "tools/build_site.py", "--reading-only", *options, **variables)
     assert run.returncode == 0, run.stderr
     assert (book / "_build/html/index.html").as_uri() in run.stdout
     return BeautifulSoup((book / "_build/html/notebooks/01-dice.html").read_bytes(), "html.parser")
@@ -127,7 +127,7 @@ def test_a_repository_away_from_github_gets_binder_but_not_colab(book):
 )
 def test_a_fault_in_a_chapter_fails_the_build(book, cell, complaint):
     write_chapter(book, cell)
-    run = python(book, "tools/build_site.py")
+    run = python(book, "tools/build_site.py", "--reading-only")
     assert run.returncode == 1
     assert complaint in run.stderr
 
@@ -140,8 +140,11 @@ def test_in_print_the_solution_comes_last_and_folded_code_not_at_all(book):
         markdown("## Exercises"),
         markdown("### Exercise 1.1: Question", "exercise"),
         code("Working", "work", printed="Unattempted"),
-        markdown("<details><summary>Solution 1.1</summary>\n\nProse\n\n</details>", "solution"),
-        code("# Solution 1.1\nProgram", "solution", "hide-cell"),
+        markdown(
+            "<details><summary>Solution 1.1</summary>\n\nProse\n\n"
+            "```python\nProgram\n```\n\n</details>",
+            "solution",
+        ),
         markdown("Afterwards"),
     )
     script = "from build_site import *; build('latex', ROOT / '_build' / 'tex', execute=False)"
@@ -158,3 +161,31 @@ def test_without_tex_the_pdf_command_names_the_packages(book):
     run = python(book, "tools/build_pdf.py", PATH="")
     assert run.returncode == 1
     assert "texlive-xetex" in run.stderr and "Traceback" not in run.stderr
+
+
+def test_without_npm_the_reading_site_is_built_and_says_so_but_ci_fails(book):
+    run = python(book, "tools/build_site.py", "--stored", PATH="", CI="")
+    assert run.returncode == 0, run.stderr
+    assert "npm was not found" in run.stdout and "Run buttons" in run.stdout
+    site = book / "_build/html"
+    chapter = BeautifulSoup((site / "notebooks/01-dice.html").read_bytes(), "html.parser")
+    assert "6 * 7" in chapter.article.text
+    assert not chapter.select(".live, [src*='live-']")
+    assert "for reading only" in (site / "book/intro.html").read_text(encoding="utf-8")
+
+    run = python(book, "tools/build_site.py", "--stored", PATH="", CI="true")
+    assert run.returncode == 1
+    assert "npm was not found" in run.stderr and "Traceback" not in run.stderr
+
+
+def test_a_download_links_to_the_site_once_its_address_is_known(book):
+    config = yaml.safe_load((book / "_config.yml").read_text(encoding="utf-8"))
+    config["html"]["baseurl"] = "https://example.org/odds"
+    (book / "_config.yml").write_text(yaml.dump(config), encoding="utf-8")
+    write_chapter(book, markdown("See [the front](../book/intro.md#last-words), not `[a](b.md)`."))
+    download = links(built_chapter(book, "--stored"))["Download the notebook"]
+    assert nbformat.read(book / "_build/html/notebooks" / download, as_version=4).cells[
+        2
+    ].source == (
+        "See [the front](https://example.org/odds/book/intro.html#last-words), not `[a](b.md)`."
+    )

@@ -18,8 +18,8 @@ class Cell(NamedTuple):
 class Needs:
     cells: set[str] = field(default_factory=set)  # directly or not
     imports: set[str] = field(default_factory=set)  # lines that spare it a whole cell
-    binds: set[str] = field(default_factory=set)
-    spoils: set[str] = field(default_factory=set)  # cells whose objects it alters
+    binds: set[str] = field(default_factory=set)  # for certain
+    spoils: bool = False  # whether it alters an object that an earlier cell made
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,9 @@ class Name:
     changes_arguments: bool = False
     is_function: bool = False
     is_source: bool = False  # a random generator or an iterator
-    alias_of: str | None = None
+    yields: bool = False
+    # A token for each object that it may be, with the cell that made it. Aliases share tokens.
+    objects: frozenset[tuple[str, object]] = frozenset()
 
 
 def needs_of(cells: Sequence[Cell]) -> dict[str, Needs]:
@@ -45,9 +47,9 @@ def needs_of(cells: Sequence[Cell]) -> dict[str, Needs]:
         for statement in _read(cell):
             _use(statement, cell.id, names, needs)
             _bind(statement, cell.id, names, books_imports)
-            needs.binds |= statement.binds
+            if statement.binds_for_certain:
+                needs.binds |= statement.binds
         needs.cells.discard(cell.id)
-        needs.spoils.discard(cell.id)
         needs.cells.update(*(found[earlier].cells for earlier in [*needs.cells]))
     return found
 
@@ -80,12 +82,14 @@ def _use(statement: Statement, cell: str, names: dict[str, Name], needs: Needs) 
     changed = {*statement.changes, *(name for name in called if known(name).is_source)}
     changed.update(*(known(name).changes for name in called))
     changed |= {given for function, given in statement.calls if known(function).changes_arguments}
-    for name in _closure(changed, lambda name: filter(None, [known(name).alias_of])):
+    objects = frozenset().union(*(known(name).objects for name in changed))
+    for name in changed | {name for name in names if names[name].objects & objects}:
         before = known(name)
         if before.import_line and name not in needs.binds:
             needs.imports.add(before.import_line)
         earlier = frozenset() if before.import_line else before.cells
-        needs.spoils |= earlier
+        needs.cells |= earlier
+        needs.spoils |= any(maker != cell for maker, _ in before.objects)
         names[name] = replace(before, cells=earlier | {cell}, import_line=None)
 
 
@@ -95,20 +99,25 @@ def _bind(statement: Statement, cell: str, names: dict[str, Name], books_imports
     looks_up = statement.reads_later.union(*(name.looks_up for name in used))
     if not statement.makes_function:
         looks_up -= {name for name in looks_up if names.get(name, Name()).is_source}
+    maker = names.get(statement.result_of or "", Name())
+    value = names.get(statement.alias_of or "") or Name(
+        changes=statement.changes_later if statement.makes_function else frozenset(),
+        changes_arguments=statement.changes_arguments,
+        is_function=statement.makes_function,
+        is_source=statement.makes_source or maker.yields,
+        yields=statement.yields,
+    )
+    shared = value.objects or frozenset({(cell, object())})
     for name in statement.binds:
-        cells = frozenset({cell})
-        if name in names and (name == "*" or not statement.binds_for_certain):
-            cells |= names[name].cells
+        certain = statement.binds_for_certain and name != "*"
+        before = Name() if certain else names.get(name, Name())
         line = statement.imports.get(name)
-        names[name] = Name(
-            cells,
+        names[name] = replace(
+            value,
+            cells=before.cells | {cell},
             import_line=line if line in books_imports else None,
-            looks_up=looks_up,
-            changes=statement.changes_later if statement.makes_function else frozenset(),
-            changes_arguments=statement.changes_arguments,
-            is_function=statement.makes_function,
-            is_source=statement.makes_source,
-            alias_of=statement.alias_of,
+            looks_up=before.looks_up | looks_up,
+            objects=before.objects | (frozenset({(cell, object())}) if line else shared),
         )
 
 

@@ -53,7 +53,7 @@ class Session:
             if run and (run.code, run.imports, run.after) == (cell.code, own.imports, after):
                 self._restore(run)
             else:
-                for spoilt in {cell.id, *own.spoils}:
+                for spoilt in {cell.id, *(own.cells if own.spoils else ())}:
                     self._runs.pop(spoilt, None)
                 if (names := self._execute(cell, own, files)) is None:
                     return

@@ -16,7 +16,9 @@ CHANGING_METHODS = {
 }
 CHANGING_FUNCTIONS = {"next", "shuffle", "heapify", "heappush", "heappop", "insort", "setattr"}
 # What these return is used up a little by every use.
-SOURCES = {"Random", "default_rng", "iter", "count", "cycle", "zip", "enumerate", "product"}
+SOURCE_METHODS = {"Random", "default_rng", "paths", "product", "combinations", "permutations"}
+SOURCE_FUNCTIONS = {*SOURCE_METHODS, "iter", "count", "cycle", "zip", "enumerate", "map", "filter"}
+MAY_SKIP = ast.If | ast.Try | ast.For | ast.While | ast.Match
 
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -33,8 +35,10 @@ class Statement:
     changes_arguments: bool
     calls: tuple[tuple[str, str], ...]  # (function, argument), where both are plain names
     makes_function: bool
+    yields: bool
     makes_source: bool
-    alias_of: str | None
+    result_of: str | None  # the `f` of `x = f(...)`
+    alias_of: str | None  # the `y` of `x = y`, or the `x` of `x += y`
     imports: dict[str, str]  # for each name, a line that imports it and nothing else
 
 
@@ -56,7 +60,7 @@ def _describe(node: ast.stmt) -> Statement:
     value = node.value if isinstance(node, ast.Assign | ast.AnnAssign) else None
     return Statement(
         binds=frozenset(binds | ({"*"} if _imports_everything(node) else set())),
-        binds_for_certain=not isinstance(node, ast.If | ast.Try | ast.While | ast.Match),
+        binds_for_certain=not isinstance(node, MAY_SKIP),
         reads=frozenset(reads if only_defines else reads | (inner_reads - (binds - reads))),
         changes=frozenset(() if only_defines else changed & reads | inner_changes),
         reads_later=frozenset(inner_reads),
@@ -64,8 +68,10 @@ def _describe(node: ast.stmt) -> Statement:
         changes_arguments=isinstance(node, FunctionNode) and bool(changed & _arguments(node)),
         calls=() if only_defines else tuple(_calls(node)),
         makes_function=only_defines or isinstance(value or node, ast.ClassDef | ast.Lambda),
-        makes_source=isinstance(value, ast.GeneratorExp) or _called(value) in SOURCES,
-        alias_of=value.id if isinstance(value, ast.Name) else None,
+        yields=any(isinstance(part, ast.Yield | ast.YieldFrom) for part in ast.walk(node)),
+        makes_source=_is_source(value),
+        result_of=_name(value.func) if isinstance(value, ast.Call) else None,
+        alias_of=_name(node.target if isinstance(node, ast.AugAssign) else value),
         imports=dict(_import_lines(node)),
     )
 
@@ -113,7 +119,17 @@ def _root(node: ast.expr) -> str | None:
         node = node.value
     if isinstance(node, ast.Call) and _called(node) == "getcontext":  # Decimal's shared settings
         return _root(node.func)
+    return _name(node)
+
+
+def _name(node: ast.expr | None) -> str | None:
     return node.id if isinstance(node, ast.Name) else None
+
+
+def _is_source(node: ast.expr | None) -> bool:
+    if isinstance(node, ast.Call):
+        return _name(node.func) in SOURCE_FUNCTIONS or _called(node) in SOURCE_METHODS
+    return isinstance(node, ast.GeneratorExp)
 
 
 def _called(node: ast.expr | None) -> str | None:
@@ -146,7 +162,7 @@ def _import_lines(node: ast.stmt) -> Iterator[tuple[str, str]]:
     if isinstance(node, ast.Import):
         for alias in node.names:
             yield alias.asname or alias.name.partition(".")[0], ast.unparse(ast.Import([alias]))
-    elif isinstance(node, ast.ImportFrom):
+    elif isinstance(node, ast.ImportFrom) and not _imports_everything(node):
         for alias in node.names:
             line = ast.unparse(ast.ImportFrom(node.module, [alias], node.level))
             yield alias.asname or alias.name, line

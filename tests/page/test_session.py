@@ -1,0 +1,148 @@
+"""The page's runner, in ordinary Python. A cell gives what it gives when run from the top."""
+
+import builtins
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from page_runner.needs import Cell, needs_of
+from page_runner.session import Session
+
+
+class Page:
+    def __init__(self, *codes):
+        self.cells = [Cell(str(i), code, code) for i, code in enumerate(codes)]
+        self.session = Session({}, lambda message: self.messages.append(message))
+
+    def edit(self, index, code):
+        self.cells[index] = self.cells[index]._replace(code=code)
+
+    def run(self, index=-1):
+        """The text that the last cell to run gave."""
+        self.messages = []
+        self.session.run(self.cells, self.cells[index].id)
+        self.ran = [int(m["cell"]) for m in self.messages if m["type"] == "begin"]
+        last = max(i for i, m in enumerate(self.messages) if m["type"] == "begin")
+        self.outputs = [m["output"] for m in self.messages[last:] if m["type"] == "output"]
+        return "".join(output["text"] for output in self.outputs).rstrip()
+
+
+@pytest.mark.parametrize(
+    ("codes", "ran", "text"),
+    [
+        (["a = 1", "b = 2", "a"], [0, 2], "1"),
+        (["a = 1", "a = 2", "a"], [1, 2], "2"),
+        (["a = 1", "a = 2\na"], [1], "2"),
+        (["a = 1", "a += 1", "a"], [0, 1, 2], "2"),
+        (["a = 1", "if 0 > 1: a = 2", "a"], [0, 1, 2], "1"),
+        (["a = 1", "for a in []: pass", "a"], [0, 1, 2], "1"),
+        (["a = 1", "[a for a in (5,)]"], [1], "[5]"),
+        (["a = 1", "def f(a): return a", "f(3)"], [1, 2], "3"),
+        (["a = 1", "def f(): return a", "a = 2", "f()"], [1, 2, 3], "2"),
+        (["def f(): return a", "g = [f]", "a = 2", "g[0]()"], [0, 1, 2, 3], "2"),
+        (["a = 1", "class C:\n  def m(self): return a", "a = 2", "C().m()"], [0, 1, 2, 3], "2"),
+        (["from math import pi, e\n1 / 0", "round(pi)"], [1], "3"),
+        (["from math import *", "b = 1", "e = 5", "floor(pi) + e"], [0, 2, 3], "8"),
+        (["a = []", "a.append(1)", "len(a)", "a"], [0, 1, 3], "[1]"),
+        (["a = {}", "a[1] = 2", "a"], [0, 1, 2], "{1: 2}"),
+        (["a = []", "b = a\nb.append(1)", "a"], [0, 1, 2], "[1]"),
+        (["a = []", "def f(): a.append(1)", "f()", "a"], [0, 1, 2, 3], "[1]"),
+        (["a = []", "def f(x): x.append(1)", "f(a)", "a"], [0, 1, 2, 3], "[1]"),
+        (["a = 0", "def f():\n  global a\n  a = 5", "f()", "a"], [0, 1, 2, 3], "5"),
+        (["a = iter('xyz')", "next(a)", "list(a)"], [0, 1, 2], "['y', 'z']"),
+        (["def g(): yield from 'xy'", "a = g()", "list(a)", "list(a)"], [0, 1, 2, 3], "[]"),
+        (["import random\nr = random.Random(1)", "r.random()", "r.randint(1, 99)"],
+         [0, 1, 2], "98"),
+        (["import random\nrandom.seed(1)", "random.random()", "random.randint(1, 99)"],
+         [0, 1, 2], "98"),
+        (["a = 1", "del a", "a"], [0, 1, 2], "NameError: name 'a' is not defined"),
+    ],
+)  # fmt: skip
+def test_a_cell_runs_after_just_what_it_needs_and_the_same_every_time(codes, ran, text):
+    page = Page(*codes)
+    assert (page.run(), page.ran) == (text, ran)
+    assert page.run() == text
+
+
+def test_what_has_run_is_not_run_again_until_it_is_edited():
+    page = Page("a = 1", "b = a + 1", "c = 10", "b + c")
+    assert page.run() == "12"
+    assert (page.run(), page.ran) == ("12", [3])
+    page.edit(0, "a = 5")
+    assert (page.run(), page.ran) == ("16", [0, 1, 3])
+
+
+def test_a_later_cell_and_a_deleted_line_leave_no_trace():
+    page = Page("a = [1]", "a", "a.append(2)\nb = 3")
+    page.run(2)
+    assert page.run(1) == "[1]"
+    page.edit(1, "b")
+    assert "NameError" in page.run(1)
+
+
+def test_an_edited_import_is_a_dependency():
+    page = Page("from math import pi as x", "x")
+    assert needs_of(page.cells)["1"].cells == set()
+    page.edit(0, "from math import e as x")
+    assert needs_of(page.cells)["1"].cells == {"0"}
+
+
+def test_a_name_from_a_figures_code_is_refused():
+    page = Page("import math\nrows = 1", "rows", "math.floor(1.5)")
+    page.cells[0] = page.cells[0]._replace(draws=True)
+    assert page.run() == "1"
+    page.session.run(page.cells, "1")
+    assert page.messages[-1] == {"type": "needs-picture", "cell": "0"}
+
+
+LINES = [
+    template.format(x=x, y=y)
+    for x in "abc"
+    for y in "abc"
+    for template in (
+        "{x} = [len({y})]",
+        "{x} = {y}",
+        "{x}.append(len({y}))",
+        "{x} += [7]",
+        "def f(): return [*{x}, *{y}]",
+        "def f(): {x}.append(0); return [*{y}]",
+        "{x} = f()",
+        "if len({y}) % 2: {x} = [9]",
+    )
+]
+
+
+@given(st.lists(st.sampled_from(LINES), max_size=8), st.randoms(use_true_random=False))
+def test_any_cell_in_any_order_gives_what_it_gives_from_the_top(lines, random):
+    start = ["a = [1]", "b = [2, 2]", "c = []", "def f(): return []"]
+    codes = start + [f"{line}\nprint({random.choice('abc')})" for line in lines]
+    printed = []
+    exec("\n".join(codes), {"print": lambda value: printed.append(str(value))})
+    page = Page(*codes)
+    for index in random.choices(range(len(lines)), k=2 * len(lines)):
+        assert page.run(len(start) + index) == printed[index], codes
+
+
+def test_an_error_names_the_readers_lines_alone():
+    page = Page("from exactodds import die\ndef f():\n    die(0)", "\nf()")
+    assert page.run().startswith("ValueError")
+    assert page.outputs[0]["lines"] == [{"cell": "1", "line": 2}, {"cell": "0", "line": 3}]
+    assert not hasattr(builtins, "display")
+
+
+@pytest.mark.parametrize(
+    "flood",
+    ["print('x' * 10**6)", "for n in range(9999): print(n)", "for n in range(9999): display(n)"],
+)
+def test_a_flood_is_cut_and_the_verdict_still_shows(flood):
+    page = Page(f"from exactodds.exercises import check\n{flood}\ncheck('1.1', '5/18')")
+    assert len(page.run()) < 21_000
+    assert [output["kind"] for output in page.outputs[-2:]] == ["note", "html"]
+    assert page.outputs[-1]["verdict"] == "RIGHT"
+
+
+def test_values_are_shown_as_a_notebook_shows_them():
+    assert Page("set('cab')").run() == "{'a', 'b', 'c'}"
+    assert Page("1;").run() == Page("None").run() == Page("").run() == ""
+    assert Page("from exactodds import Dist\nDist").run() == "exactodds.dist.Dist"

@@ -1,0 +1,139 @@
+"""Work in the browser: across reloads, tabs and editions, and in the downloaded notebook."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+from playwright.sync_api import expect
+
+from book.chapters import ROOT, cells, output_text
+from reader import BOARD, DICE, button, cell_with, code_of, exercise, output, run, status, write
+
+pytestmark = pytest.mark.usefixtures("runtime")
+
+ANSWER = 'answer = "1/3"  # ½ × “é”\ncheck("9.1", answer)'
+PROOF = "By induction: $F_n$ <b>and</b>\nso on."
+# Written by the first release that kept work. Never change it: add a file for a new format.
+FORMAT_1 = json.loads(Path(__file__).with_name("work-format1.json").read_bytes())
+REFUSALS = {
+    "blocked": "Object.defineProperty(window, 'localStorage', { get() { throw new Error('no') } })",
+    "full": "Storage.prototype.setItem = () => { throw new Error('full') }",
+}
+
+
+def contents_entry(page):
+    return page.locator(".bd-sidenav a", has_text="9. Chutes")
+
+
+def downloaded(page):
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the notebook").click()
+    assert download.value.suggested_filename == "09-chutes-and-ladders.ipynb"
+    notebook = nbformat.read(download.value.path(), as_version=4)
+    nbformat.validate(notebook)
+    return notebook
+
+
+def test_work_and_verdicts_outlast_a_reload_and_show_in_the_contents(visit, address):
+    page = visit(BOARD)
+    run(exercise(page, "9.1"), ANSWER)
+    run(exercise(page, "9.2"), 'check("9.1", "1/3")')  # right, but not this exercise
+    exercise(page, "9.6").get_by_role("textbox").fill(PROOF)
+    exercise(page, "9.6").get_by_role("checkbox").check()
+    page.fetched.clear()
+    page.reload()
+    expect(output(exercise(page, "9.1"))).to_have_text("Exercise 9.1: right.")
+    expect(exercise(page, "9.6").get_by_role("textbox")).to_have_value(PROOF)
+    expect(contents_entry(page)).to_contain_text("2 of 6 solved")
+    expect(page.locator(".toc-entry > a:has(.live-solved)")).to_contain_text(["9.1", "9.6"])
+    assert [url for url in page.fetched if "worker" in url or "editor" in url] == []
+    assert code_of(exercise(page, "9.1")) == ANSWER
+
+    write(exercise(page, "9.1"), "answer = 0")
+    page.reload()
+    expect(exercise(page, "9.1").locator(".live-stale")).to_be_visible()
+    button(exercise(page, "9.1"), "Reset").click()
+    page.goto(f"{address}{DICE}.html")
+    expect(contents_entry(page)).to_contain_text("1 of 6 solved")
+
+
+def test_two_tabs_share_their_work_and_overwrite_nothing(visit):
+    one = visit(BOARD)
+    other = one.context.new_page()
+    other.goto(one.url)
+    run(exercise(one, "9.1"), ANSWER)
+    expect(output(exercise(other, "9.1"))).to_have_text("Exercise 9.1: right.")
+    write(exercise(other, "9.2"), "answer = 2")
+    expect(exercise(one, "9.2").get_by_role("textbox")).to_have_value("answer = 2")
+    one.reload()
+    assert [code_of(exercise(one, id_)) for id_ in ("9.1", "9.2")] == [ANSWER, "answer = 2"]
+
+
+def test_work_in_format_1_opens_whole_even_where_its_cell_has_gone(visit, address):
+    page = visit(DICE)
+    page.evaluate("kept => Object.assign(localStorage, kept)", FORMAT_1)
+    page.evaluate("localStorage['exactodds:exercise:9.3'] = '{not JSON'")
+    page.goto(f"{address}{BOARD}.html")
+    expect(output(exercise(page, "9.1"))).to_have_text("Exercise 9.1: right.")
+    expect(exercise(page, "9.1").locator(".live-stale")).to_be_hidden()
+    expect(exercise(page, "9.6").get_by_role("textbox")).to_have_value("By induction on $n$.")
+    expect(contents_entry(page)).to_contain_text("2 of 6 solved")
+    # These are in their cells, or at the top of the page if the book has rewritten the cell.
+    shown = page.locator("textarea, .live-leftover pre").evaluate_all(
+        "all => all.map(box => box.value ?? box.textContent)"
+    )
+    assert {"M**4", "gone = 'from this edition'"} <= set(shown)
+    assert "gone = 'from this edition'" in nbformat.writes(downloaded(page))
+    button(page.locator(".live-leftover", has_text="gone ="), "Discard").click()
+    page.reload()
+    expect(contents_entry(page)).to_contain_text("solved")
+    expect(page.locator(".live-leftover", has_text="gone =")).to_have_count(0)
+
+    page.goto(f"{address}book/playground.html")
+    expect(page.get_by_role("textbox", name="Your game")).to_have_value("print('my own game')")
+    assert page.faults == []
+
+
+@pytest.mark.parametrize("refusal", REFUSALS)
+def test_where_storage_is_refused_the_page_says_so_and_still_runs(visit, refusal):
+    page = visit(BOARD, before=REFUSALS[refusal])
+    cell = exercise(page, "9.1")
+    run(cell, ANSWER)
+    expect(output(cell)).to_have_text("Exercise 9.1: right.")
+    expect(cell.get_by_text("will not store your work")).to_be_visible()
+    exercise(page, "9.6").get_by_role("textbox").fill(PROOF)
+    expect(status(exercise(page, "9.6"))).to_contain_text("will not store your work")
+    assert {ANSWER, PROOF} <= {cell.source for cell in downloaded(page).cells}
+
+
+def test_the_download_holds_the_readers_work_and_runs(visit, tmp_path):
+    page = visit(BOARD)
+    choice = page.get_by_label("with my work")
+    expect(choice).to_be_hidden()
+    run(exercise(page, "9.1"), ANSWER)
+    exercise(page, "9.6").get_by_role("textbox").fill(PROOF)
+    limit = cell_with(page, "move_limit =")
+    edit = code_of(limit).replace("move_limit = 45", "move_limit = 9")
+    write(limit, edit)
+
+    notebook, stored = downloaded(page), cells(ROOT / f"{BOARD}.ipynb")
+    assert [cell.id for cell in notebook.cells] == [cell.id for cell in stored]
+    by_source = {cell.source: cell for cell in notebook.cells}
+    assert output_text(by_source[ANSWER]) == "Exercise 9.1: right."
+    assert by_source[PROOF].metadata.tags == ["work"] and edit in by_source
+    outdated = next(cell for cell in notebook.cells if "stepper(" in cell.source)
+    assert outdated.outputs == [] and by_source["M**3"].outputs
+
+    choice.uncheck()
+    assert not {ANSWER, PROOF, edit} & {cell.source for cell in downloaded(page).cells}
+
+    # In a thread, since Playwright has this one's event loop.
+    with ThreadPoolExecutor() as thread:
+        thread.submit(
+            NotebookClient(notebook, kernel_name="python3").execute, cwd=tmp_path
+        ).result()
+    assert output_text(by_source[ANSWER]) == "Exercise 9.1: right."
+    assert outdated.outputs
