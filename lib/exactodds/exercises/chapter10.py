@@ -1,68 +1,30 @@
 """Keys, typical mistakes and hints for chapter 10, summing for ever."""
 
-from collections.abc import Callable
-from fractions import Fraction
-from functools import cache
-from typing import Any
+from functools import partial
 
-from exactodds import Dist, Process, die
+from exactodds import Dist, die
+from exactodds.exercises.chapter10_models import (
+    CHUTES,
+    GAME,
+    POINT,
+    all_even_chance,
+    deuce,
+    first_to_two,
+    is_pair,
+    longest_chute,
+    moves_left,
+    rolls_until,
+    rolls_until_any_repeat,
+    rolls_until_three_alike,
+    snail_days,
+    snail_gains,
+    undivided_mean,
+    until_six_or_odd,
+    worst_and,
+    worst_squares,
+)
 from exactodds.exercises.kinds import Exercise, Function, Proof, Value
 from exactodds.models import CLASSIC
-
-POINT = Fraction(3, 5)
-GAME = CLASSIC.process()
-
-
-def rolls_until(stops: Callable[[tuple[int, ...]], bool], faces: Dist | None = None) -> Process:
-    """A game that remembers its last two rolls."""
-
-    def step(last: tuple[int, ...]) -> Dist | None:
-        return None if stops(last) else (faces or die()).map(lambda face: (*last[-1:], face))
-
-    return Process((), step)
-
-
-def is_pair(last: tuple[int, ...]) -> bool:
-    return len(last) == 2 and last[0] == last[1]
-
-
-def deuce() -> Process:
-    return Process(
-        0, lambda lead: [(POINT, lead + 1), (1 - POINT, lead - 1)] if abs(lead) < 2 else []
-    )
-
-
-@cache
-def moves_left(square: int) -> Fraction:
-    return Process(square, GAME.step).expected_steps()
-
-
-def worst_squares(badness: Callable[[int], Any]) -> tuple[int, int]:
-    squares = sorted(GAME.states())
-    return max(squares, key=badness), max((s for s in squares if s > 70), key=badness)
-
-
-def snail_days(top: int, slip: Callable[[int], int] = lambda h: max(h - 1, 0)) -> Fraction:
-    def step(height: int) -> Dist | None:
-        return Dist.uniform([height + 1, slip(height)]) if height < top else None
-
-    return Process(0, step).expected_steps()
-
-
-def snail_days_without_the_loop(top: int) -> Fraction:
-    gains = [snail_days(1)]
-    while len(gains) < top:
-        gains.append(1 + gains[-1] / 2)
-    return sum(gains, Fraction(0))
-
-
-def until_six_or_odd() -> Process:
-    return rolls_until(lambda last: any(face == 6 or face % 2 for face in last))
-
-
-def all_even_chance() -> Fraction:
-    return until_six_or_odd().outcomes().p(lambda last: 6 in last)
-
 
 EXERCISES: dict[str, Exercise] = {
     "10.1": Value(
@@ -75,6 +37,25 @@ EXERCISES: dict[str, Exercise] = {
             "This rolls in separate pairs, but the second roll can also match the third.": lambda: (
                 2 / die()[1]
             ),
+            "This is what you get from a chance of 1/36 at each try. "
+            "That is for one particular pair, but any face will do.": lambda: 1 / die()[1] ** 2,
+            "This is what you get from a first roll and then a chance of 1/36 at each try. "
+            "A roll need only match the one before.": lambda: 1 + 1 / die()[1] ** 2,
+            "This rolls in separate pairs, and waits for one particular pair. "
+            "Any face will do, and the pairs overlap.": lambda: 2 / die()[1] ** 2,
+            "This is what you get if you add two rolls to the wait for a match. "
+            "That wait already includes the matching roll.": lambda: 2 + 1 / die()[1],
+            "This is what you get if you count only the rolls that fail to match. "
+            "The first roll and the last count too.": lambda: 1 / die()[1] - 1,
+            "This is the chance that a roll matches the one before. "
+            "You are asked for a mean number of rolls.": lambda: die()[1],
+            "This stops when any earlier face comes again. It must be the face just rolled.": (
+                rolls_until_any_repeat
+            ),
+            "This is what you get if you wait for three alike, "
+            "or add a first roll to the wait for two sixes.": (rolls_until_three_alike),
+            "This waits for a roll that differs from the one before. "
+            "The chances of stopping and going on are swapped.": lambda: 1 + 1 / (1 - die()[1]),
         },
         hints=(
             "Write down S(0), S(1), S(2) and S(3).",
@@ -90,6 +71,44 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "This cuts the sum off after one return to deuce.": lambda: deuce().after(4)[2],
             "This is the chance of winning one point.": lambda: POINT,
+            "This is what you get if you count only one way back to deuce. "
+            "You can win a point and lose one in either order.": lambda: deuce(
+                loses_at=-1
+            ).outcomes()[2],
+            "This gives you the game as soon as you are one point ahead. "
+            "From there you can be pulled back.": lambda: deuce(wins_at=1).outcomes()[1],
+            "This is your opponent's chance.": lambda: deuce().outcomes()[-2],
+            "This gives the game to whoever first wins two points running. "
+            "From one behind, two points only put you one ahead.": lambda: first_to_two(
+                running=True
+            ),
+            "This gives the game to whoever first wins two points in all. "
+            "You must be two ahead.": lambda: first_to_two(running=False),
+            "This is your chance from one point ahead. The game starts level.": lambda: deuce(
+                1
+            ).outcomes()[2],
+            "This is your chance from one point behind. The game starts level.": lambda: deuce(
+                -1
+            ).outcomes()[2],
+            "This plays on until someone is three points ahead.": lambda: deuce(
+                wins_at=3, loses_at=-3
+            ).outcomes()[3],
+            "This is the chance of being back at deuce after two points. "
+            "What is your chance from there?": lambda: deuce().after(2)[0],
+            "This is the chance that the next two points end the game, whoever wins it.": lambda: (
+                1 - deuce().after(2)[0]
+            ),
+            "This counts a return to deuce as a win. "
+            "From there you have only the chance that you began with.": lambda: (
+                1 - deuce().after(2)[-2]
+            ),
+            "This is what you get if you divide by the chance of returning to deuce. "
+            "A geometric series divides by 1 minus that.": lambda: (
+                deuce().after(2)[2] / deuce().after(2)[0]
+            ),
+            "This is the mean number of points. An equation for a chance has no `1 +`.": lambda: (
+                deuce().expected_steps()
+            ),
         },
         hints=(
             "There are three states short of an end: level, one ahead and one behind.",
@@ -105,6 +124,52 @@ EXERCISES: dict[str, Exercise] = {
             "This looks only one move ahead, for the greatest loss of ground.": lambda: (
                 worst_squares(lambda square: square - GAME.branches(square).mean())
             ),
+            "The two squares are the wrong way round. "
+            "Give the worst of the whole board first.": lambda: worst_squares(moves_left)[::-1],
+            "This includes the foot of a ladder, where no player can stand. "
+            "Use only `game.states()`.": lambda: worst_squares(moves_left, range(100)),
+            "The second is the top of a chute, where no player can stand. "
+            "Use only `game.states()`.": lambda: worst_and(longest_chute()),
+            "These are the tops of chutes, where no player can stand. "
+            "Use only `game.states()`.": lambda: worst_squares(lambda top: -top, CHUTES),
+            "This takes the top of the longest chute "
+            "for both, but no player can stand there.": lambda: (longest_chute(),) * 2,
+            "This takes the start and the top of the longest chute. "
+            "Nobody stands on a chute, and furthest need not be worst.": lambda: (
+                (GAME.start, longest_chute())
+            ),
+            "This takes the lowest square each time, but nobody "
+            "stands on 71, and furthest need not be worst.": lambda: worst_squares(
+                lambda square: -square, range(100)
+            ),
+            "The second is right. The first takes the start to be "
+            "worst, but a move can leave you worse off than that.": lambda: (
+                (GAME.start, worst_squares(moves_left)[1])
+            ),
+            "The first is right. The second is the square just before the "
+            "longest chute, but that is not the only one in its range.": lambda: worst_and(
+                longest_chute() - 1
+            ),
+            "The start and the square just before the longest chute are fair predictions. "
+            "Now compute the mean from every square.": lambda: ((GAME.start, longest_chute() - 1)),
+            "The first is right. The second is the lowest square above "
+            "70 that you can stand on, but furthest need not be worst.": lambda: worst_and(
+                worst_squares(lambda square: -square)[1]
+            ),
+            "The first is right. "
+            "Square 99 holds you for several moves, but no chute can catch you there.": lambda: (
+                worst_and(CLASSIC.squares - 1)
+            ),
+            "These are the squares' places in the list `game.states()`. "
+            "Give the squares themselves.": lambda: tuple(
+                map(GAME.states().index, worst_squares(moves_left))
+            ),
+            "These are the mean numbers of moves. Give the squares that have them.": lambda: tuple(
+                map(moves_left, worst_squares(moves_left))
+            ),
+            "This finds the smallest mean, which is at the finish. You want the largest.": lambda: (
+                worst_squares(lambda square: -moves_left(square))
+            ),
         },
         hints=(
             "A player on any square is at the start of a game with the same step function.",
@@ -116,13 +181,47 @@ EXERCISES: dict[str, Exercise] = {
         cases=[(1,), (2,), (3,), (5,), (12,)],
         mistakes={
             "This still counts the job as done once the snail has recovered from a slip.": (
-                snail_days_without_the_loop
+                partial(snail_gains, lambda gain: 1 + gain / 2)
             ),
             "This makes the snail climb for certain from height 0, where it can also stay.": (
                 lambda top: snail_days(top, lambda height: abs(height - 1))
             ),
             "This sends the snail all the way down at every slip.": lambda top: snail_days(
                 top, lambda height: 0
+            ),
+            "Here each height takes one day more than the last. That comes of using the "
+            "old `gain` for the second attempt, or of not counting the day of the slip.": (
+                partial(snail_gains, lambda gain: 1 + gain)
+            ),
+            "This is what you get from `1 + 2 * gain`, as if the snail always slipped once. "
+            "It slips half of the time, and then needs the old `gain` and the new.": (
+                partial(snail_gains, lambda gain: 1 + 2 * gain)
+            ),
+            "This is what you get if a slip costs twice the old `gain` and then the new one. "
+            "The snail has only one height to recover.": (
+                partial(snail_gains, lambda gain: 2 + 2 * gain)
+            ),
+            "This is what you get if the day of a slip is counted twice. "
+            "The `1 +` already covers it.": (partial(snail_gains, lambda gain: 3 + gain)),
+            "This is what you get from `2 + gain / 2`. "
+            "When you solve for the new `gain`, double both terms.": (
+                partial(snail_gains, lambda gain: 2 + gain / 2)
+            ),
+            "This leaves out the climb from the ground and adds one beyond the top. "
+            "Add `gain` to the total before you update it.": (
+                lambda top: snail_days(top + 1) - snail_days(1)
+            ),
+            "This climbs one higher than `top`.": (lambda top: snail_days(top + 1)),
+            "This stops one short of `top`.": (lambda top: snail_days(top - 1)),
+            "This is what you get if you return `gain` after the loop in place "
+            "of the total, or allow two days a height and go one too far.": (
+                lambda top: snail_days(top + 1) - snail_days(top)
+            ),
+            "This is half of the mean. The first height alone takes 2 days.": (
+                lambda top: snail_days(top) / 2
+            ),
+            "This counts the climb from the ground twice.": (
+                lambda top: snail_days(top) + snail_days(1)
             ),
         },
         hints=(
@@ -141,8 +240,38 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "This is the mean before you hear the news.": lambda: 1 / die()[6],
             "This has not been divided by the chance that every roll is even.": lambda: (
-                until_six_or_odd().expected_steps() * all_even_chance()
+                undivided_mean()
             ),
+            "This is what you get if you leave out the six itself. It counts as a roll.": lambda: (
+                until_six_or_odd().expected_steps() - 1
+            ),
+            "This is what you get if you count the six twice. "
+            "The mean wait already includes the last roll.": lambda: (
+                until_six_or_odd().expected_steps() + 1
+            ),
+            "This is the mean wait for an even roll, or the "
+            "rolls before the six on a die with only even faces. "
+            "Weigh each length by its chance of being all even.": lambda: 1 / die().p({2, 4, 6}),
+            "This is the chance that every roll is even. You will need it, to divide by.": (
+                all_even_chance
+            ),
+            "This is what you get from 1 over the chance that every "
+            "roll is even, or by adding a roll to the wait on a "
+            "three-sided die. Weigh each length by its chance.": lambda: 1 / all_even_chance(),
+            "This is what you get if you divide by the chance that one roll is even. "
+            "Divide by the chance that they all are.": lambda: (
+                undivided_mean() / die().p({2, 4, 6})
+            ),
+            "This is what you get if you divide by the chance of a six. "
+            "Divide by the chance that every roll is even.": lambda: undivided_mean() / die()[6],
+            "This is what you get if you divide by the chance of a 2 or a 4. "
+            "Divide by the chance that every roll is even.": lambda: (
+                undivided_mean() / die().p({2, 4})
+            ),
+            "This divides the mean of all games by the chance of the news. "
+            "Only the all-even games belong in the sum.": lambda: 1 / die()[6] / all_even_chance(),
+            "This is the chance, given the news, that the first roll is the six. "
+            "You are asked for a mean number of rolls.": lambda: die()[6] / all_even_chance(),
         },
         hints=(
             "Find the chance that the game lasts exactly t rolls and that all of them are even.",
