@@ -1,69 +1,30 @@
 """Keys, typical mistakes and hints for chapter 15, the forest fire."""
 
-from collections.abc import Callable, Iterable
-from fractions import Fraction
 from functools import partial
 
-from exactodds import Dist, Process, joint
+from exactodds import die
+from exactodds.exercises.chapter15_models import (
+    DAMP,
+    POSTS,
+    ROWS,
+    at,
+    at_long_run,
+    best_post_by,
+    burn,
+    burn_by,
+    burns_without_a_pause,
+    fronts,
+    gusts_not_halved,
+    gusty,
+    long_run_chance,
+    post,
+    ranger_without_a_pause,
+    small_wood,
+    stretches,
+    time_to_go,
+    wood_burns,
+)
 from exactodds.exercises.kinds import Exercise, Proof, State, Step, Value
-from exactodds.models import forest_fire
-
-DAMP = Dist.uniform(range(4))
-
-
-def small_wood() -> Process:
-    return forest_fire(5, spread=DAMP, crews={3: 0})
-
-
-def burns_without_a_pause() -> Fraction:
-    paths = forest_fire(5, crews={3: 0}).paths()
-    moves = 1 - DAMP[0]
-    return sum((p * moves ** (len(path) - 1) for p, path in paths if path[-1] == 5), Fraction(0))
-
-
-def burn(alight: int, trees: int, keep: Callable[[list[int]], Iterable[int]]) -> Dist | None:
-    """A tick in which `keep` turns the three raw counts into equally likely next states."""
-    return Dist.uniform(keep([alight + 1, alight + 2, alight + 3])) if alight < trees else None
-
-
-def post(choose: Callable[..., int]) -> tuple[int, Fraction]:
-    stops = {count: forest_fire(40, crews={count: 0}).reach({0}) for count in range(2, 40)}
-    count = choose(stops, key=stops.get)
-    return count, stops[count]
-
-
-def gusty(state: tuple[int, bool], change: str = "1/4", weather_first: bool = False) -> Dist | None:
-    alight, windy = state
-    if alight == 10:
-        return None
-
-    def catch(next_windy: bool) -> Dist:
-        blowing = next_windy if weather_first else windy
-        catches = Dist.uniform([2, 3] if blowing else [1])
-        return catches.map(lambda more: (min(alight + more, 10), next_windy))
-
-    return Dist({not windy: change, windy: 1 - Fraction(change)}).then(catch)
-
-
-def stretches(row: str) -> tuple[int, int]:
-    return len(row) - len(row.lstrip(".")), len(row) - len(row.rstrip("."))
-
-
-def time_to_go(row: str) -> tuple[Fraction, ...]:
-    """The start of the distribution, which is enough to tell short rows apart."""
-
-    def tick(unlit: tuple[int, int]) -> Dist | None:
-        return joint(*(Dist.uniform([n, max(n - 1, 0)]) for n in unlit)) if any(unlit) else None
-
-    return tuple(Process(stretches(row), tick).durations(8))
-
-
-ROWS = [
-    ("." * left + "#" * (size - left - right) + "." * right,)
-    for size in range(1, 6)
-    for left in range(size)
-    for right in range(size - left)
-]
 
 EXERCISES: dict[str, Exercise] = {
     "15.1": Value(
@@ -75,6 +36,34 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "This gives the ranger only the first tick.": lambda: 1 - small_wood().after(1)[0],
             "This drops the fires that pause for a tick, but they burn on.": burns_without_a_pause,
+            "This is what you get if a tick with 0 at the count 1 or 2 ends the fire. It only "
+            "delays it, so that count is on both sides of its equation.": (
+                lambda: wood_burns(pause_ends={1, 2})
+            ),
+            "This is what you get if a first tick with 0 ends the fire. It only delays it.": (
+                lambda: wood_burns(pause_ends={1})
+            ),
+            "This is what you get by following just two routes with no pause. A tick with 0 "
+            "only delays the fire, and we want every route that misses 3.": ranger_without_a_pause,
+            "This lets the ranger stop only fires that reach 3 with no pause. After a tick with "
+            "0 the count can still land there.": lambda: 1 - ranger_without_a_pause(),
+            "This is the chance that one move misses 3. From the start, the count can also get "
+            "there by way of 2.": lambda: 1 - die(3)[2],
+            "This is the chance of one of the three first moves. The fire can miss 3 by way of "
+            "2 and by way of 4.": lambda: die(3)[3],
+            "This is the chance of one result of the first tick. Follow the fire to its end.": (
+                lambda: DAMP[3]
+            ),
+            "This starts with no trees alight, but one is alight already.": (
+                lambda: wood_burns(start=0)
+            ),
+            "This is the ranger's chance if no tree is alight at first. One is, and we want the "
+            "chance that the wood burns.": lambda: 1 - wood_burns(start=0),
+            "This needs the count to land exactly on 5. If fewer trees are left, they all catch.": (
+                lambda: wood_burns(overshoot_burns=False)
+            ),
+            "A half is the chapter's rough figure for a crew far from the start. Work this one "
+            "out.": long_run_chance,
         },
         hints=(
             "Write a first-step equation for the chance from each of the counts 4, 2 and 1.",
@@ -89,6 +78,37 @@ EXERCISES: dict[str, Exercise] = {
                 burn(n, trees, lambda raw: {min(count, trees) for count in raw})
             ),
             "This lets more trees catch than the forest has.": partial(burn, keep=list),
+            "This leaves the count as it was when too few trees are left. They should all catch.": (
+                partial(burn_by, overshoot="stay")
+            ),
+            "This bounces back from the last tree, but a tree that is alight stays alight.": (
+                partial(burn_by, overshoot="bounce")
+            ),
+            "This loses the chance of the steps that go past the last tree. They all finish the "
+            "forest, so their chances must add up.": partial(burn_by, overshoot="dropped"),
+            "This takes a step even when the whole forest is alight. That state is an end.": (
+                partial(burn_by, ends=False)
+            ),
+            "This never ends, and lets more trees catch than the forest has.": (
+                partial(burn_by, overshoot="pass", ends=False)
+            ),
+            "This allows a tick in which nothing catches. Assumption 3 has 1, 2 or 3 trees.": (
+                partial(burn_by, catches=(0, 1, 2, 3))
+            ),
+            "This lets 0, 1 or 2 trees catch, as `range(3)` would. It should be 1, 2 or 3.": (
+                partial(burn_by, catches=range(3))
+            ),
+            "This never lets three trees catch. A `range` stops before its end.": (
+                partial(burn_by, catches=range(1, 3))
+            ),
+            "This caps the count at 40, whatever the size of the forest. Use `trees`.": (
+                lambda alight, trees: burn(alight, trees, lambda raw: [min(n, 40) for n in raw])
+            ),
+            "This gives the number of trees that catch. The next state is the number alight.": (
+                lambda alight, trees: burn(
+                    alight, trees, lambda raw: [min(n, trees) - alight for n in raw]
+                )
+            ),
         },
         hints=(
             "Compare its mean for four trees with the one that we found by hand.",
@@ -108,6 +128,40 @@ EXERCISES: dict[str, Exercise] = {
                 post(max)[0],
                 1 - post(max)[1],
             ),
+            "This is the worst post, with the chance that the fire gets past it. We want it "
+            "stopped.": lambda: (post(min)[0], 1 - post(min)[1]),
+            "This starts the count at 0, and gives the chance that the forest burns.": (
+                lambda: (post(max)[0] - 1, 1 - post(max)[1])
+            ),
+            "That is the best chance, but it belongs to another post. Check how you number them.": (
+                lambda: (post(max)[0] + 1, post(max)[1])
+            ),
+            "That is the best chance, but with its position in a list. The posts start at 2.": (
+                lambda: (POSTS.index(post(max)[0]), post(max)[1])
+            ),
+            "That is the post, but a half is only the long-run chance. Find the exact one.": (
+                lambda: (post(max)[0], long_run_chance())
+            ),
+            "That is the post, but the fire can take more than one tick to land there.": (
+                lambda: best_post_by(lambda run: len(run) == 1)
+            ),
+            "That is the post, but this misses one way of landing there: one tree at a time.": (
+                lambda: best_post_by(lambda run: max(run) > 1)
+            ),
+            "That is the post, but the same ticks in another order are another way to land "
+            "there.": lambda: best_post_by(lambda run: run == sorted(run)),
+            **{
+                f"A half is only the long-run chance. Compare {count} with other posts.": partial(
+                    at_long_run, count
+                )
+                for count in (POSTS[0], 20, POSTS[-1])
+            },
+            **{
+                f"That is the chance at the count {count}, but another post does better.": partial(
+                    at, count
+                )
+                for count in (3, 5, 7, POSTS[-1])
+            },
         },
         hints=(
             "In how many ways can the fire land on 2? On 3? On 4? On 5?",
@@ -121,6 +175,46 @@ EXERCISES: dict[str, Exercise] = {
             "This changes the weather before the trees catch.": partial(gusty, weather_first=True),
             "The chances of changing and of staying are swapped.": partial(gusty, change="3/4"),
             "The weather never changes.": partial(gusty, change="0"),
+            "This lets the count go past 10. If fewer trees are left, they all catch.": (
+                partial(gusty, overshoot="pass")
+            ),
+            "This leaves the count as it was when too few trees are left. They should all catch.": (
+                partial(gusty, overshoot="stay")
+            ),
+            "This loses the chance of the gusts that would go past 10. They finish the forest "
+            "too.": partial(gusty, overshoot="dropped"),
+            "This keeps the weather as it was on the last tick. It may change then too.": (
+                partial(gusty, changes_at_end=False)
+            ),
+            "This takes a step even when all 10 trees are alight. That state is an end.": (
+                partial(gusty, ends=False)
+            ),
+            "A windy tick's chances sum to 2 here. Each of 2 and 3 trees has only half the "
+            "chance.": gusts_not_halved,
+            "This makes the next tick windy with chance 1/4 whatever the weather is now. That "
+            "is the chance of a change.": partial(gusty, change_if_windy="3/4"),
+            "Once the wind blows it never drops here. The weather can change either way.": (
+                partial(gusty, change_if_windy="0")
+            ),
+            "This changes the weather half of the time. It should change with chance 1/4.": (
+                partial(gusty, change="1/2")
+            ),
+            "The weather changes after every tick here. It should change with chance 1/4.": (
+                partial(gusty, change="1")
+            ),
+            "Calm and windy are the wrong way round.": partial(gusty, calm=(2, 3), gusts=(1,)),
+            "This lets 1, 2 or 3 trees catch in a windy tick. It should be 2 or 3.": (
+                partial(gusty, gusts=(1, 2, 3))
+            ),
+            "This never lets three trees catch in a windy tick. A `range` stops before its end.": (
+                partial(gusty, gusts=range(2, 3))
+            ),
+            "This is the chapter's wind, of 2, 3 or 4 trees. Here a windy tick takes 2 or 3.": (
+                partial(gusty, gusts=(2, 3, 4))
+            ),
+            "This changes the weather before the trees catch, and lets the count go past 10.": (
+                partial(gusty, weather_first=True, overshoot="pass")
+            ),
         },
         hints=(
             "A windy state has up to four branches, and a calm one has two.",
@@ -142,6 +236,40 @@ EXERCISES: dict[str, Exercise] = {
                 stretches(row)
             ),
             "That is enough, but a row and its mirror image burn alike.": stretches,
+            "That is enough, but the number of trees already alight makes no difference.": (
+                lambda row: min(row, row[::-1])
+            ),
+            "The whole picture is enough, but neither the length of the run nor which side is "
+            "which makes a difference.": lambda row: row,
+            "This keeps only the shorter side. The fire must reach the end of the longer one "
+            "too.": lambda row: min(stretches(row)),
+            "This keeps only the left side. The fire must reach both ends.": (
+                lambda row: stretches(row)[0]
+            ),
+            "This keeps only the right side. The fire must reach both ends.": (
+                lambda row: stretches(row)[1]
+            ),
+            "The numbers alight and unlit do not say how the unlit are shared between the sides.": (
+                lambda row: (row.count("#"), row.count("."))
+            ),
+            "Where the run starts and stops does not say how many trees lie beyond it.": (
+                lambda row: (row.index("#"), row.rindex("#"))
+            ),
+            "The difference between the two sides does not say how long they are.": (
+                lambda row: max(stretches(row)) - min(stretches(row))
+            ),
+            "The number of fronts decides the next tick, but not how far each has to go.": (
+                lambda row: len(fronts(row))
+            ),
+            "The numbers of unlit trees and of fronts do not say how far each front has to go.": (
+                lambda row: (row.count("."), len(fronts(row)))
+            ),
+            "With two fronts, the length of the shorter side matters as well.": (
+                lambda row: (max(stretches(row)), len(fronts(row)))
+            ),
+            "That is enough, but with two fronts it still matters here which is on the left.": (
+                fronts
+            ),
         },
         hints=(
             "Compare `.#.` with `#..`, and then with `.###.`. Which of them burn alike?",
