@@ -4,7 +4,7 @@ VENV ?= .venv
 RUN = $(VENV)/bin/python
 READY = $(VENV)/.installed
 
-.PHONY: help book serve lab refresh pdf test test-install test-binder test-oldest bench clean
+.PHONY: help book serve lab refresh pdf test test-install test-binder test-oldest bench bench-page clean
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/make \1|\2/p' Makefile | awk -F'|' '{printf "%-19s %s\n", $$1, $$2}'
@@ -39,6 +39,9 @@ test-oldest: $(READY) ## run every chapter on the oldest versions that pyproject
 bench: .venv-bench/.installed ## time the library against its peers, and the grading of a class
 	.venv-bench/bin/python benchmarks/run.py
 	.venv-bench/bin/python benchmarks/grading.py
+
+bench-page: $(READY) ## time Python in the page, on the site that `make book` built
+	$(RUN) benchmarks/page.py
 
 clean: ## delete what was built
 	rm -rf _build

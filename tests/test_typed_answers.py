@@ -35,6 +35,7 @@ def test_a_mixed_number_is_not_run_together():
         ("1960000", ["1,960,000", "1 960 000", "1\u2009960\u2009000", "1_960_000", "1.96E6"]),
         ("1941/16384", ["1,941/16,384", "1 941/16 384"]),
         ("3195/1024", ["3 123/1024"]),
+        ("797/205", ["3 182/205"]),
     ],
 )
 def test_ways_to_write_a_number(key, texts):
@@ -51,7 +52,7 @@ def test_ways_to_write_a_number(key, texts):
         ("1\u00a02", 12, "space"),
         ("1/2 3", Fraction(1, 23), "space"),
         ("1 3/2", Fraction(13, 2), "less than 1"),
-        ("2 125/216", Fraction(2125, 216), "could be a mixed number"),
+        ("2 125/216", Fraction(2125, 216), "is read as 557/216"),
         ("1.960.000", 1960000, "point"),
         ("0·5", 0, "raised dot"),
         ("10²", 102, "one number"),

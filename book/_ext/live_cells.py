@@ -55,10 +55,14 @@ def proof_box(cell_id: str, exercise: str) -> str:
     )
 
 
+def is_folded(cell: nbformat.NotebookNode) -> bool:
+    return "hide-input" in cell.metadata.get("tags", [])
+
+
 def enliven_chapter(body: BeautifulSoup, cells: list[nbformat.NotebookNode]) -> None:
     shown = {cell.id: body.find(class_=f"tag_{CELL_TAG}{cell.id}") for cell in cells}
     code = [cell for cell in cells if cell.cell_type == "code" and shown[cell.id]]
-    reaches = reaches_of(needs_of([Cell(cell.id, cell.source, cell.source) for cell in code]))
+    reaches = reaches_of(needs_of([Cell(c.id, c.source, c.source, is_folded(c)) for c in code]))
     exercise = ""
     for cell in cells:
         tags = cell.metadata.get("tags", [])
@@ -70,7 +74,7 @@ def enliven_chapter(body: BeautifulSoup, cells: list[nbformat.NotebookNode]) -> 
             element.replace_with(html(proof_box(cell.id, exercise)))
             continue
         element["data-cell"] = cell.id
-        if "hide-input" in tags:
+        if is_folded(cell):
             continue
         element["class"].append("live")
         element["data-reaches"] = " ".join(reaches[cell.id])

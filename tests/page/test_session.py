@@ -56,6 +56,8 @@ class Page:
          [0, 1, 2], "98"),
         (["import random\nrandom.seed(1)", "random.random()", "random.randint(1, 99)"],
          [0, 1, 2], "98"),
+        (["def f():\n  def g(): yield\n  return g", "a = f()", "a()", "a.__name__"],
+         [0, 1, 3], "'g'"),
         (["a = 1", "del a", "a"], [0, 1, 2], "NameError: name 'a' is not defined"),
     ],
 )  # fmt: skip

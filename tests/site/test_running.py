@@ -163,7 +163,7 @@ def test_what_the_code_gives_stays_text(visit):
     page = visit(DICE)
     cell = exercise(page, "1.1")
     text = r"<img src=x onerror=alert(1)> $x$ \(y\)"
-    run(cell, f"print({text!r})\nTable([{text!r}], [])")
+    run(cell, f"from exactodds.drawing import Table\nprint({text!r})\nTable([{text!r}], [])")
     expect(output(cell).locator("pre, th")).to_have_text([text, text])
     run(
         cell,

@@ -289,7 +289,8 @@ EXERCISES: dict[str, Exercise] = {
     "1.6": Value(
         key=lambda: TWO_DICE.map(lambda roll: max(roll) + best_of(min(roll))).mean(),
         mistakes={
-            "This always rolls the lower die again, even when it shows a 5.": lambda: (
+            "This is what you get if you always roll the lower die again, even when it shows a 5, "
+            "or if you roll both dice again after a poor total.": lambda: (
                 TWO_DICE.map(max).mean() + die().mean()
             ),
             "This picks which die may be rolled again before seeing them.": lambda: (

@@ -180,7 +180,8 @@ EXERCISES: dict[str, Exercise] = {
         key=snail_days,
         cases=[(1,), (2,), (3,), (5,), (12,)],
         mistakes={
-            "This still counts the job as done once the snail has recovered from a slip.": (
+            "This still counts the job as done once the snail has recovered from a slip, or else "
+            "returns the last `gain` in place of the total.": (
                 partial(snail_gains, lambda gain: 1 + gain / 2)
             ),
             "This makes the snail climb for certain from height 0, where it can also stay.": (

@@ -246,7 +246,8 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "11.5": Step(
         key=bump,
-        cases=[((a, b),) for a in range(GOAL) for b in range(GOAL + 1) if a != b or a == 0],
+        cases=[((a, b),) for a in range(GOAL) for b in range(GOAL + 1) if a != b or a == 0]
+        + [((GOAL, 0),)],
         mistakes={
             "Nobody is ever sent back here.": partial(bump, sends_back="nobody"),
             "After a move it is the other player's turn, so the squares change places.": partial(

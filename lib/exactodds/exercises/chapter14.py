@@ -34,9 +34,8 @@ EXERCISES: dict[str, Exercise] = {
         mistakes={
             "This is the logarithm of the chance. Split it into a whole number b and a part "
             "from 0 up to 1.": lambda: -5000 * LOG_2,
-            "This rounds the logarithm towards 0, which leaves a below 1.": lambda: ceil(
-                5000 * log10(1 / 2)
-            ),
+            "This is what you get if you round the logarithm towards 0, which leaves a below 1, "
+            "or if you make one halving too few.": lambda: ceil(5000 * log10(1 / 2)),
             "This is the power of 2. The question asks for the power of 10.": lambda: -5000,
             "The chance is below 1, so its power of ten is negative.": lambda: ceil(
                 5000 * log10(2)

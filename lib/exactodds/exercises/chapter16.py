@@ -85,8 +85,9 @@ EXERCISES: dict[str, Exercise] = {
     "16.2": Value(
         key=hht_first,
         mistakes={
-            "This counts HT as a lost game, but a head next keeps HHT in the race.": lambda: (
-                bent_coin({"HT": ("HTT", "HTT")})
+            "This is what you get if you compare the chances of the two patterns, or count HT as "
+            "a lost game. A head after HT keeps HHT in the race.": lambda: bent_coin(
+                {"HT": ("HTT", "HTT")}
             ),
             "After HT a head leaves you with one H of progress, and this gives you two.": lambda: (
                 bent_coin({"HT": ("HH", "HTT")})

@@ -108,12 +108,6 @@ def _unsigned(text: str) -> Fraction:
     fraction, mixed = FRACTION.fullmatch(text), MIXED.fullmatch(text)
     if mixed and _digits(mixed[2]) < _digits(mixed[3]):
         whole, top, bottom = mixed.groups()
-        if fraction and len(bottom) == 3:
-            raise Unreadable(
-                "That could be a mixed number, or a fraction with a space after its thousands. "
-                f"Write `{whole} + Fraction({top}, {bottom})` or "
-                f"`Fraction({whole}{top}, {bottom})`, with no quotes."
-            )
         # Someone who spaces out thousands below the line does so above it too.
         if not (fraction and " " in bottom):
             return _digits(whole) + _digits(top) / _digits(bottom)

@@ -45,7 +45,9 @@ def needs_of(cells: Sequence[Cell]) -> dict[str, Needs]:
         needs = found[cell.id] = Needs()
         books_imports = {line for s in statements(cell.original) for line in s.imports.values()}
         for statement in _read(cell):
-            _use(statement, cell.id, names, needs)
+            _use(statement, names, needs)
+            if not cell.draws:  # a figure is taken to leave the chapter's objects alone
+                _alter(statement, cell.id, names, needs)
             _bind(statement, cell.id, names, books_imports)
             if statement.binds_for_certain:
                 needs.binds |= statement.binds
@@ -67,16 +69,20 @@ def _read(cell: Cell) -> tuple[Statement, ...]:
         return statements(cell.original)
 
 
-def _use(statement: Statement, cell: str, names: dict[str, Name], needs: Needs) -> None:
+def _use(statement: Statement, names: dict[str, Name], needs: Needs) -> None:
+    for name in _closure(statement.reads | {"*"}, lambda name: names.get(name, Name()).looks_up):
+        value = names.get(name, Name())
+        if value.import_line is None:
+            needs.cells |= value.cells
+        elif name not in needs.binds:
+            needs.imports.add(value.import_line)
+
+
+def _alter(statement: Statement, cell: str, names: dict[str, Name], needs: Needs) -> None:
+    """A cell that alters an object becomes one of those that gave it its value."""
+
     def known(name: str) -> Name:
         return names.get(name, Name())
-
-    for name in _closure(statement.reads | {"*"}, lambda name: known(name).looks_up):
-        line = known(name).import_line
-        if line is None:
-            needs.cells |= known(name).cells
-        elif name not in needs.binds:
-            needs.imports.add(line)
 
     called = _closure(statement.reads, lambda n: known(n).looks_up if known(n).is_function else ())
     changed = {*statement.changes, *(name for name in called if known(name).is_source)}

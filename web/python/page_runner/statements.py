@@ -5,6 +5,7 @@ import dis
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from inspect import CO_GENERATOR
 from types import CodeType
 
 LOADS = {"LOAD_NAME", "LOAD_GLOBAL", "LOAD_FROM_DICT_OR_GLOBALS", "DELETE_NAME"}
@@ -68,7 +69,7 @@ def _describe(node: ast.stmt) -> Statement:
         changes_arguments=isinstance(node, FunctionNode) and bool(changed & _arguments(node)),
         calls=() if only_defines else tuple(_calls(node)),
         makes_function=only_defines or isinstance(value or node, ast.ClassDef | ast.Lambda),
-        yields=any(isinstance(part, ast.Yield | ast.YieldFrom) for part in ast.walk(node)),
+        yields=any(_is_generator(constant) for constant in code.co_consts) and only_defines,
         makes_source=_is_source(value),
         result_of=_name(value.func) if isinstance(value, ast.Call) else None,
         alias_of=_name(node.target if isinstance(node, ast.AugAssign) else value),
@@ -93,6 +94,10 @@ def _inner_code(code: CodeType) -> Iterator[CodeType]:
         if isinstance(constant, CodeType):
             yield constant
             yield from _inner_code(constant)
+
+
+def _is_generator(constant: object) -> bool:
+    return isinstance(constant, CodeType) and bool(constant.co_flags & CO_GENERATOR)
 
 
 def _changed_names(statement: ast.stmt) -> set[str]:

@@ -1,0 +1,123 @@
+"""Time Python in the page against Pyodide's bare start, on loopback. Needs a built site."""
+
+import argparse
+import os
+import re
+import shutil
+import sys
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from statistics import median
+from threading import Thread
+
+import nbformat
+from playwright.sync_api import Browser, Page, sync_playwright
+
+ROOT = Path(__file__).resolve().parents[1]
+PLAIN = "01-outcomes-and-events", "1.1", 'check("1.1", "5/18")'
+
+# The npm package as it comes, in a worker that does nothing else.
+BARE_START = """async folder => {
+  const code = `import { loadPyodide } from "${folder}/pyodide.mjs";
+    postMessage((await loadPyodide()).runPython("1"));`;
+  const began = performance.now();
+  const address = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  await new Promise(done => (new Worker(address, { type: "module" }).onmessage = done));
+  return (performance.now() - began) / 1000;
+}"""
+# Typing and Run come at the same instant, so nothing is fetched while the reader thinks.
+TIME_TO_VERDICT = """async ([id, code]) => {
+  const cell = document.querySelector(`[data-exercise="${id}"]`);
+  const old = cell.querySelector(".exact-feedback");
+  const began = performance.now();
+  if (code) cell.querySelector("textarea").value = code;
+  cell.querySelector("[data-action=run]").click();
+  const verdict = await new Promise(done => new MutationObserver(() => {
+    const found = cell.querySelector(".exact-feedback, .live-error");
+    if (found && found !== old) done(found.textContent);
+  }).observe(cell, { childList: true, subtree: true }));
+  return [(performance.now() - began) / 1000, verdict];
+}"""
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments: object) -> None:
+        pass
+
+
+class Site:
+    def __init__(self, browser: Browser, address: str) -> None:
+        self.browser, self.address = browser, address
+
+    def cold_page(self, chapter: str) -> Page:
+        """A chapter that has finished loading, in a profile with an empty cache."""
+        page = self.browser.new_page()
+        page.goto(f"{self.address}/_build/html/notebooks/{chapter}.html")
+        page.evaluate("window.MathJax?.startup?.promise")
+        page.wait_for_timeout(300)
+        return page
+
+    def bare_start(self) -> float:
+        with self.cold_page(PLAIN[0]) as page:
+            return float(page.evaluate(BARE_START, f"{self.address}/web/node_modules/pyodide"))
+
+    def verdicts(self, chapter: str, id_: str, code: str, repeats: int = 0) -> list[float]:
+        """Seconds to the first verdict, and then to each repeat of it."""
+        with self.cold_page(chapter) as page:
+            runs = [page.evaluate(TIME_TO_VERDICT, [id_, text]) for text in [code] + [""] * repeats]
+        if wrong := [verdict for _, verdict in runs if "right." not in verdict]:
+            sys.exit(wrong[0])
+        return [seconds for seconds, _ in runs]
+
+
+def solutions() -> list[tuple[str, str, str]]:
+    return [
+        (path.stem, re.findall(r"Solution (\S+)<", cell.source)[0], code)
+        for path in sorted((ROOT / "notebooks").glob("*.ipynb"))
+        for cell in nbformat.read(path, as_version=4).cells
+        if "solution" in cell.metadata.get("tags", [])
+        for code in re.findall(r"(?s)```python\n(.*?)\n```", cell.source)
+        if "check(" in code
+    ]
+
+
+def report(site: Site, repeats: int) -> None:
+    rounds = [(site.bare_start(), *site.verdicts(*PLAIN, repeats=1)) for _ in range(repeats)]
+    bare, first, again = map(median, zip(*rounds))
+    times = sorted((site.verdicts(*solution)[0], solution[1]) for solution in solutions())
+    ninth = times[-(len(times) // 10) - 1][0]
+    within = sum(seconds <= 3 * bare for seconds, _ in times)
+    print("| job | seconds | times the bare start | target |\n| --- | --- | --- | --- |")
+    for job, seconds, target, met in [
+        ("Pyodide's bare start", bare, "", True),
+        ("the first verdict", first, "1.5×", first <= 1.5 * bare),
+        ("a plain value, checked again", again, "0.2 s", again <= 0.2),
+        ("the median solution", times[len(times) // 2][0], "", True),
+        ("nine solutions in ten", ninth, "3×", ninth <= 3 * bare),
+        (f"the slowest solution, {times[-1][1]}", times[-1][0], "", True),
+    ]:
+        print(
+            f"| {job} | {seconds:.3g} | {seconds / bare:.2f}× | {target}{', missed' * (not met)} |"
+        )
+    slowest = ", ".join(f"{id_} ({seconds:.1f} s)" for seconds, id_ in times[:-11:-1])
+    print(f"\n{within} of {len(times)} solutions are within 3 times. The slowest: {slowest}.")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--repeats", type=int, default=7, help="for the first three rows")
+    repeats = parser.parse_args().repeats
+    if not any(ROOT.glob("_build/html/_static/live-*")):
+        sys.exit("There is no site that runs code. Build one with `make book`.")
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=ROOT))
+    Thread(target=server.serve_forever, daemon=True).start()
+    with sync_playwright() as playwright:
+        program = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        browser = playwright.chromium.launch(executable_path=program)
+        print(f"Chromium {browser.version}\n")
+        report(Site(browser, f"http://127.0.0.1:{server.server_port}"), repeats)
+
+
+if __name__ == "__main__":
+    main()
