@@ -71,6 +71,11 @@ def test_chapter_says_how_to_ask_for_a_hint(path):
 
 
 @every_chapter
+def test_an_answer_can_use_fraction_as_the_feedback_advises(path):
+    assert "Fraction" in bound_names(c for c in cells(path) if not tags(c))
+
+
+@every_chapter
 def test_solutions_work_and_chapter_keep_their_names_apart(path):
     solved = bound_names(new_code_cell(solution.code) for solution in solutions(path).values())
     work = bound_names(c for c in cells(path) if "work" in tags(c))

@@ -111,7 +111,7 @@ def test_an_error_points_at_the_readers_line(visit):
     expect(cell.locator(".live-blamed")).to_have_text("Dist({1: 0.5, 2: 0.5})")
 
     rules = cell_with(page, SMALL_BOARD)
-    write(rules, "\nsmall_board = (")
+    write(rules, "# unfinished\nsmall_board = (")
     run(cell, "small.after(1)")
     expect(status(cell)).to_contain_text("an earlier cell that it needs has an error")
     expect(output(rules)).to_contain_text("Line 2: small_board = (\nSyntaxError")

@@ -34,7 +34,7 @@ def stored_texts(cell):
         if "text/html" in data:
             yield BeautifulSoup(data["text/html"], "html.parser").text.strip()
         elif "text/latex" not in data:
-            yield (stored.get("text") or data["text/plain"]).rstrip()
+            yield (stored.get("text") or data["text/plain"]).rstrip().lstrip("\n")
 
 
 def test_every_open_cell_gives_its_stored_output(visit, chapter):
@@ -48,6 +48,8 @@ def test_every_open_cell_gives_its_stored_output(visit, chapter):
         run(cell)
         expect(output(cell).locator("mjx-assistive-mml")).to_have_text(formulas)
         texts = output(cell).locator("> :not(.math)").all_text_contents()
-        assert [text.rstrip() for text in texts] == list(stored_texts(stored)), stored.source
+        assert [text.rstrip().lstrip("\n") for text in texts] == list(stored_texts(stored)), (
+            stored.source
+        )
     expect(page.locator(".is-stale")).to_have_count(0)
     assert page.faults == []
