@@ -57,6 +57,8 @@ def test_a_wrong_answer_is_named_and_a_hint_shows_wherever_it_stands(visit):
         ["Hint 1 for exercise 9.1", "not yet. This is the chance of going from 3 to 2."]
     )
     expect(cell.locator(".exact-feedback")).to_have_count(2)
+    run(cell, 'answer = "1/3"')
+    expect(status(cell)).to_contain_text('For a verdict, call check("9.1"')
 
 
 def test_an_edit_reaches_what_depends_on_it_and_marks_it_stale(visit):

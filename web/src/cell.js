@@ -114,7 +114,7 @@ export class Cell extends EventTarget {
 
   /** @param {Output} output */
   keepVerdict(output) {
-    if (!this.isEdited || output.title !== `Exercise ${this.exercise}`) return;
+    if (!this.isEdited) return;
     this.#verdictBasis = this.basis;
     const solved = output.verdict === "RIGHT";
     store.update(this.key, { text: this.box.code, solved, feedback: output, basis: this.basis });

@@ -38,6 +38,7 @@ export class Run {
   #held = [];
   /** @type {(Node | string)[]} */
   #lastWord = [];
+  #hasVerdict = false;
 
   /** @param {import("./notebook.js").Notebook} notebook @param {Cell} target */
   constructor(notebook, target) {
@@ -95,13 +96,24 @@ export class Run {
     }
     cell.finished = !failed;
     if (failed && cell !== this.target) this.#lastWord = [EARLIER_ERROR, linkTo(cell)];
+    else if (cell === this.target && !failed && !this.#lastWord.length)
+      this.#lastWord = [this.#whySilent()];
+  }
+
+  #whySilent() {
+    const { exercise, area } = this.target;
+    if (exercise && !this.#hasVerdict) return `Done. For a verdict, call check("${exercise}", …).`;
+    return area.children.length ? "" : "Done. This code prints nothing.";
   }
 
   /** @param {Output} output */
   #show(output) {
     this.current.show(output.lines ? this.#located(output, output.lines) : output);
+    if (output.title !== `Exercise ${this.current.exercise}`) return;
     this.current.keepVerdict(output);
-    if (output.verdict !== "WRONG" || this.current !== this.target) return;
+    if (this.current !== this.target) return;
+    this.#hasVerdict = true;
+    if (output.verdict !== "WRONG") return;
     const changed = this.notebook.cells.find(
       (cell) => cell.isEdited && !cell.exercise && cell.reaches.includes(this.target.id),
     );
