@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from page_runner.needs import Cell, needs_of
+from page_runner.needs import Cell, needs_of, reaches_of
 from page_runner.session import Session
 
 
@@ -43,7 +43,8 @@ class Page:
         (["def f(): return a", "g = [f]", "a = 2", "g[0]()"], [0, 1, 2, 3], "2"),
         (["a = 1", "class C:\n  def m(self): return a", "a = 2", "C().m()"], [0, 1, 2, 3], "2"),
         (["from math import pi, e\n1 / 0", "round(pi)"], [1], "3"),
-        (["from math import *", "b = 1", "e = 5", "floor(pi) + e"], [0, 2, 3], "8"),
+        (["from math import *", "b = 1", "e = 5", "floor(pi) + e"], [2, 3], "8"),
+        (["from wave import *", "b = 1", "Wave_read.__name__"], [0, 2], "'Wave_read'"),
         (["a = []", "a.append(1)", "len(a)", "a"], [0, 1, 3], "[1]"),
         (["a = {}", "a[1] = 2", "a"], [0, 1, 2], "{1: 2}"),
         (["a = []", "b = a\nb.append(1)", "a"], [0, 1, 2], "[1]"),
@@ -83,11 +84,14 @@ def test_a_later_cell_and_a_deleted_line_leave_no_trace():
     assert "NameError" in page.run(1)
 
 
-def test_an_edited_import_is_a_dependency():
-    page = Page("from math import pi as x", "x")
-    assert needs_of(page.cells)["1"].cells == set()
-    page.edit(0, "from math import e as x")
-    assert needs_of(page.cells)["1"].cells == {"0"}
+@pytest.mark.parametrize("line", ["from math import e as pi", "from math import *"])
+def test_a_readers_import_reaches_later_cells_but_an_error_beside_it_does_not(line):
+    page = Page("from math import pi", "pass", "round(pi)", "1")
+    assert reaches_of(needs_of(page.cells))["0"] == []
+    page.edit(1, f"{line}\n1 / 0")
+    page.edit(2, "round(pi) if pi else floor")
+    assert reaches_of(needs_of(page.cells))["1"] == ["2"]
+    assert (page.run(2), page.ran) == ("3", [2])
 
 
 def test_a_name_from_a_figures_code_is_refused():
@@ -115,15 +119,37 @@ LINES = [
 ]
 
 
-@given(st.lists(st.sampled_from(LINES), max_size=8), st.randoms(use_true_random=False))
-def test_any_cell_in_any_order_gives_what_it_gives_from_the_top(lines, random):
-    start = ["a = [1]", "b = [2, 2]", "c = []", "def f(): return []"]
-    codes = start + [f"{line}\nprint({random.choice('abc')})" for line in lines]
+START = ["a = [1]", "b = [2, 2]", "c = []", "def f(): return []"]
+CELLS = st.builds("{}\nprint({})".format, st.sampled_from(LINES), st.sampled_from("abc"))
+
+
+def printed_from_the_top(codes):
     printed = []
-    exec("\n".join(codes), {"print": lambda value: printed.append(str(value))})
-    page = Page(*codes)
-    for index in random.choices(range(len(lines)), k=2 * len(lines)):
-        assert page.run(len(start) + index) == printed[index], codes
+    exec("\n".join(START + codes), {"print": lambda value: printed.append(str(value))})
+    return printed
+
+
+@given(st.lists(CELLS, max_size=8), st.randoms(use_true_random=False))
+def test_any_cell_in_any_order_gives_what_it_gives_from_the_top(codes, random):
+    printed, page = printed_from_the_top(codes), Page(*START, *codes)
+    for index in random.choices(range(len(codes)), k=2 * len(codes)):
+        assert page.run(len(START) + index) == printed[index]
+
+
+@given(st.lists(CELLS, min_size=2, max_size=8), CELLS)
+def test_an_edit_reaches_every_output_that_it_changes(codes, edit):
+    page, edited = Page(*START, *codes), str(len(START))
+    reached = reaches_of(needs_of(page.cells))[edited]
+    page.edit(len(START), edit)
+    reached += reaches_of(needs_of(page.cells))[edited]
+    outputs = zip(printed_from_the_top(codes), printed_from_the_top([edit, *codes[1:]]))
+    changed = {str(len(START) + i) for i, (old, new) in enumerate(outputs) if old != new}
+    assert changed <= {edited, *reached}
+
+
+def test_an_edit_does_not_reach_through_a_cell_that_merely_uses_it_too():
+    page = Page("a = 1", "def f(x): return x\nf(a)", "f(2)")
+    assert reaches_of(needs_of(page.cells))["0"] == ["1"]
 
 
 def test_an_error_names_the_readers_lines_alone():

@@ -58,6 +58,9 @@ def test_work_and_verdicts_outlast_a_reload_and_show_in_the_contents(visit, addr
     button(exercise(page, "9.1"), "Reset").click()
     page.goto(f"{address}{DICE}.html")
     expect(contents_entry(page)).to_contain_text("1 of 6 solved")
+    page.go_back()
+    button(exercise(page, "9.1"), "Undo reset").click()
+    assert code_of(exercise(page, "9.1")) == "answer = 0"
 
 
 def test_two_tabs_share_their_work_and_overwrite_nothing(visit):

@@ -64,10 +64,10 @@ def test_a_wrong_answer_is_named_and_a_hint_shows_wherever_it_stands(visit):
 def test_an_edit_reaches_what_depends_on_it_and_marks_it_stale(visit):
     page = visit(BOARD)
     rules, step, table = (
-        cell_with(page, words) for words in (SMALL_BOARD, "def rules", "small.history")
+        cell_with(page, words) for words in (SMALL_BOARD, "small_step = rules", "small.history")
     )
     figure = page.locator(".cell:has(img[alt^='Squares 0 to 6'])")
-    unrelated = page.locator(".cell:has(img[alt^='A track winding'])")
+    unrelated = page.locator(".cell:has(img[alt^='The board shaded by the chance of a visit'])")
     write(cell_with(page, "random.Random"), "while True: pass")  # nothing here needs this cell
     write(rules, code_of(rules).replace("{1: 3, 4: 2}", "{1: 5}"))
     for stale in step, table, figure:
@@ -117,8 +117,32 @@ def test_an_error_points_at_the_readers_line(visit):
     run(cell, "small.after(1)")
     expect(status(cell)).to_contain_text("an earlier cell that it needs has an error")
     expect(output(rules)).to_contain_text("Line 2: small_board = (\nSyntaxError")
-    status(cell).get_by_role("button").click()
+    status(cell).get_by_role("button", name="SyntaxError").click()
     expect(editor(rules)).to_be_focused()
+    button(rules, "Reset").click()
+    expect(status(cell)).to_be_empty()
+
+
+def test_recursion_that_exhausts_the_browser_is_named_and_python_restarts(visit):
+    cell = exercise(visit(DICE), "1.1")
+    run(cell, "from functools import cache\n@cache\ndef f(n): return 1 + f(n - 1)\nf(9)")
+    expect(cell).to_contain_text(re.compile("no base case|RecursionError"))
+    run(cell, RIGHT)
+    expect(output(cell)).to_have_text("Exercise 1.1: right.")
+
+
+def test_pasted_code_is_indented_with_spaces(visit):
+    cell = exercise(visit(DICE), "1.1")
+    editor(cell).press("Control+a")
+    editor(cell).evaluate(
+        """(box, text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text/plain", text);
+          box.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        }""",
+        "if 1:\r\n\ta = 1\r\n\u00a0 \u00a0 b = 2",
+    )
+    assert code_of(cell) == "if 1:\n    a = 1\n    b = 2"
 
 
 def test_stop_ends_a_loop_and_loses_no_typing(visit):
@@ -142,7 +166,7 @@ def test_stop_ends_a_loop_and_loses_no_typing(visit):
     ("code", "words"),
     [
         ("def f(): f()\nf()", "RecursionError"),
-        ("import sys; sys.exit(3)", "SystemExit: 3"),
+        ("exit(3)", "SystemExit: 3"),
         ("input()", "input() does not work in the page"),
         ("import matplotlib.pyplot", "download the notebook"),
         ("from exactodds.drawing import bars", "download the notebook"),

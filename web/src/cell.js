@@ -1,6 +1,7 @@
 // One code cell on the page: its code, its buttons, its output, and what is kept of it.
 import { CodeBox } from "./code-box.js";
 import { button, element, part } from "./dom.js";
+import { resetKey } from "./keys.js";
 import { appendOutput } from "./outputs.js";
 import * as store from "./store.js";
 
@@ -14,8 +15,6 @@ export class Cell extends EventTarget {
   basis = "[]";
   /** Whether its output is that of a run which reached its end. */
   finished = true;
-  /** What Reset threw away, until the next edit. @type {Work | undefined} */
-  #beforeReset;
   /** The basis of the kept verdict that was last shown. */
   #verdictBasis = "";
   #stopButton = button("Stop", () => this.#send("stop"));
@@ -48,8 +47,18 @@ export class Cell extends EventTarget {
     part(root, "[data-action=run]").after(this.#stopButton, this.#resetButton);
     part(root, ".live-controls").after(this.#storageNote);
     // What was typed while this script was on its way is newer than what was kept.
-    if (this.isEdited) this.#keep();
+    if (this.isEdited) this.#edited();
     this.restore();
+  }
+
+  /** What Reset threw away, until the next edit. */
+  get #beforeReset() {
+    return store.read(resetKey(this.key));
+  }
+
+  set #beforeReset(work) {
+    if (work) store.update(resetKey(this.key), work);
+    else if (this.#beforeReset) store.remove(resetKey(this.key));
   }
 
   get isEdited() {
@@ -127,9 +136,9 @@ export class Cell extends EventTarget {
     this.#staleNote.textContent = this.#staleNote.hidden
       ? ""
       : this.draws
-        ? "Out of date: this figure still shows the book's code, not your edit. " +
+        ? "Out of date: this figure was drawn before you edited code that it depends on. " +
           "To redraw it, download the notebook with your work."
-        : "Out of date: the code has changed since this output was made. Run the cell again.";
+        : "Out of date: code that this output depends on has changed. Run the cell again.";
     this.root.classList.toggle("is-stale", !this.#staleNote.hidden);
   }
 

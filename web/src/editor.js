@@ -23,6 +23,13 @@ const colours = HighlightStyle.define([
   { tag: tags.definition(tags.className), class: "nc" },
 ]);
 
+/** Code copied from elsewhere may be indented with tabs or no-break spaces. @param {string} text */
+function withPlainSpaces(text) {
+  return text.replace(/^[ \t\u00a0]+/gm, (indent) =>
+    indent.replaceAll("\t", "    ").replaceAll("\u00a0", " "),
+  );
+}
+
 const notTyped = Annotation.define();
 /** @type {import("@codemirror/state").StateEffectType<number>} */
 const blame = StateEffect.define();
@@ -61,6 +68,7 @@ export class Editor {
         syntaxHighlighting(colours),
         blamedLine,
         EditorView.lineWrapping,
+        EditorView.clipboardInputFilter.of(withPlainSpaces),
         EditorView.editorAttributes.of({ class: "highlight" }),
         EditorView.contentAttributes.of({ "aria-label": label }),
         EditorView.updateListener.of(({ transactions }) => {

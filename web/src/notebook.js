@@ -52,6 +52,7 @@ export class Notebook {
 
   /** An edit can tie new cells to the edited one. Asking which also starts Python in good time. */
   #edited() {
+    for (const cell of this.cells) if (!cell.draws && !cell.isBusy) cell.say();
     this.#markStale();
     clearTimeout(this.#surveyTimer);
     this.#surveyTimer = setTimeout(() => {

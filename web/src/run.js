@@ -7,7 +7,9 @@ import { NOT_DOWNLOADED } from "./site.js";
 const ENDINGS = {
   stopped: "Stopped. Your code is as you left it.",
   "not-started": `Python could not be downloaded or started. ${NOT_DOWNLOADED}`,
-  crashed: "Python ran out of room, or crashed. Your code is as you left it.",
+  crashed:
+    "Python ran out of room. The usual cause is a function that calls itself with no base case, " +
+    "or more than about 250 calls deep. Your code is as you left it.",
 };
 const NEEDS_PICTURE =
   "Not run: it uses a name from a figure's folded code, which runs only in the notebook.";
@@ -22,9 +24,10 @@ function opening(cell) {
   return line.length > 32 ? `${line.slice(0, 30)}…` : line;
 }
 
-/** @param {Cell} cell */
-function linkTo(cell) {
-  const link = button(opening(cell) || "an empty cell", () => {
+/** @param {Cell} cell @param {string} words */
+function linkTo(cell, words = opening(cell)) {
+  const label = cell.exercise ? `exercise ${cell.exercise}, ${words}` : words;
+  const link = button(label || "an empty cell", () => {
     cell.root.scrollIntoView({ block: "center" });
     cell.box.open();
   });
@@ -95,9 +98,12 @@ export class Run {
       for (const output of this.#held) this.#show(output);
     }
     cell.finished = !failed;
-    if (failed && cell !== this.target) this.#lastWord = [EARLIER_ERROR, linkTo(cell)];
-    else if (cell === this.target && !failed && !this.#lastWord.length)
+    if (failed && cell !== this.target) {
+      const error = this.#held.at(-1)?.text.split("\n")[0].slice(0, 80);
+      this.#lastWord = [EARLIER_ERROR, linkTo(cell, error)];
+    } else if (!failed && cell === this.target && !this.#lastWord.length) {
       this.#lastWord = [this.#whySilent()];
+    }
   }
 
   #whySilent() {

@@ -24,7 +24,8 @@ Method = Callable[..., Any]
 
 MAKE_IT_EXACT = {
     Match.CLOSE: "now make it exact. "
-    "Use whole numbers and `Fraction`s: `1 / 6` is a rounded float.",
+    "Use whole numbers and `Fraction`s. For example, `1 / 6` is a rounded float, and "
+    "`Fraction(1, 6)`, with a comma, is exact.",
     Match.FLOAT: "now make it exact. Yours is equal to the answer, but it is a float. "
     "Use whole numbers and `Fraction`s: a decimal point makes a float, and so does `/` between "
     "whole numbers.",

@@ -45,7 +45,7 @@ def no_input(prompt: object = "") -> NoReturn:
 def start(post: Callable[[str], None], fetch: Callable[[str], str | None]) -> Callable[[str], None]:
     """The function that answers the page's requests. Both ways, messages are JSON."""
     sys.meta_path.insert(0, Packages(fetch))
-    vars(builtins)["input"] = no_input
+    vars(builtins).update(input=no_input, exit=sys.exit, quit=sys.exit)  # `exit` would close stdin
     guard.MOST_SECONDS = GUARD_SECONDS
     session = Session(vars(__main__), lambda message: post(json.dumps(message)))
 

@@ -16,8 +16,9 @@ class Cell(NamedTuple):
 
 @dataclass
 class Needs:
-    cells: set[str] = field(default_factory=set)  # directly or not
+    cells: set[str] = field(default_factory=set)  # that must run first, directly or not
     imports: set[str] = field(default_factory=set)  # lines that spare it a whole cell
+    origins: set[str] = field(default_factory=set)  # cells whose editing could change its output
     binds: set[str] = field(default_factory=set)  # for certain
     spoils: bool = False  # whether it alters an object that an earlier cell made
 
@@ -27,6 +28,7 @@ class Name:
     """What is known of a name at some point in the chapter."""
 
     cells: frozenset[str] = frozenset()  # those that gave it its value
+    origins: frozenset[str] = frozenset()  # those, and all that the value was worked out from
     import_line: str | None = None
     looks_up: frozenset[str] = frozenset()  # what its functions read when they are called
     changes: frozenset[str] = frozenset()
@@ -41,16 +43,18 @@ class Name:
 def needs_of(cells: Sequence[Cell]) -> dict[str, Needs]:
     names: dict[str, Name] = {}
     found: dict[str, Needs] = {}
+    books_imports: set[str] = set()
     for cell in cells:
         needs = found[cell.id] = Needs()
-        books_imports = {line for s in statements(cell.original) for line in s.imports.values()}
+        books_imports |= {line for s in statements(cell.original) for line in s.imports.values()}
         for statement in _read(cell):
-            _use(statement, names, needs)
+            origins = _use(statement, names, needs) | {cell.id}
             if not cell.draws:  # a figure is taken to leave the chapter's objects alone
-                _alter(statement, cell.id, names, needs)
-            _bind(statement, cell.id, names, books_imports)
+                _alter(statement, cell.id, origins, names, needs)
+            _bind(statement, cell.id, origins, names, books_imports)
             if statement.binds_for_certain:
                 needs.binds |= statement.binds
+        needs.origins.discard(cell.id)
         needs.cells.discard(cell.id)
         needs.cells.update(*(found[earlier].cells for earlier in [*needs.cells]))
     return found
@@ -58,7 +62,7 @@ def needs_of(cells: Sequence[Cell]) -> dict[str, Needs]:
 
 def reaches_of(needs: dict[str, Needs]) -> dict[str, list[str]]:
     """For each cell, the later ones whose output a change to it may change."""
-    return {cell: [later for later in needs if cell in needs[later].cells] for cell in needs}
+    return {cell: [later for later in needs if cell in needs[later].origins] for cell in needs}
 
 
 def _read(cell: Cell) -> tuple[Statement, ...]:
@@ -69,16 +73,23 @@ def _read(cell: Cell) -> tuple[Statement, ...]:
         return statements(cell.original)
 
 
-def _use(statement: Statement, names: dict[str, Name], needs: Needs) -> None:
+def _use(statement: Statement, names: dict[str, Name], needs: Needs) -> frozenset[str]:
+    """Note what the statement reads, and give the origins of all that."""
+    origins: frozenset[str] = frozenset()
     for name in _closure(statement.reads | {"*"}, lambda name: names.get(name, Name()).looks_up):
         value = names.get(name, Name())
+        origins |= value.origins
         if value.import_line is None:
             needs.cells |= value.cells
         elif name not in needs.binds:
             needs.imports.add(value.import_line)
+    needs.origins |= origins
+    return origins
 
 
-def _alter(statement: Statement, cell: str, names: dict[str, Name], needs: Needs) -> None:
+def _alter(
+    statement: Statement, cell: str, origins: frozenset[str], names: dict[str, Name], needs: Needs
+) -> None:
     """A cell that alters an object becomes one of those that gave it its value."""
 
     def known(name: str) -> Name:
@@ -96,10 +107,18 @@ def _alter(statement: Statement, cell: str, names: dict[str, Name], needs: Needs
         earlier = frozenset() if before.import_line else before.cells
         needs.cells |= earlier
         needs.spoils |= any(maker != cell for maker, _ in before.objects)
-        names[name] = replace(before, cells=earlier | {cell}, import_line=None)
+        names[name] = replace(
+            before, cells=earlier | {cell}, origins=before.origins | origins, import_line=None
+        )
 
 
-def _bind(statement: Statement, cell: str, names: dict[str, Name], books_imports: set[str]) -> None:
+def _bind(
+    statement: Statement,
+    cell: str,
+    origins: frozenset[str],
+    names: dict[str, Name],
+    books_imports: set[str],
+) -> None:
     # A value may hold a function that it was given, as a Process holds its step.
     used = [names[name] for name in statement.reads if name in names]
     looks_up = statement.reads_later.union(*(name.looks_up for name in used))
@@ -121,7 +140,9 @@ def _bind(statement: Statement, cell: str, names: dict[str, Name], books_imports
         names[name] = replace(
             value,
             cells=before.cells | {cell},
-            import_line=line if line in books_imports else None,
+            import_line=line,
+            # Editing a cell seldom changes what the book's own imports in it mean.
+            origins=frozenset() if line in books_imports else before.origins | origins,
             looks_up=before.looks_up | looks_up,
             objects=before.objects | (frozenset({(cell, object())}) if line else shared),
         )

@@ -2,6 +2,7 @@
 
 import ast
 import dis
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -50,6 +51,7 @@ def statements(code: str) -> tuple[Statement, ...]:
 
 
 def _describe(node: ast.stmt) -> Statement:
+    node = _without_star(node)
     code = compile(ast.Module([node], []), "<statement>", "exec")
     binds, reads = _top_level_names(code, in_order=not isinstance(node, ast.If | ast.Try))
     inner = [step for function in _inner_code(code) for step in dis.get_instructions(function)]
@@ -161,6 +163,16 @@ def _calls(statement: ast.stmt) -> Iterator[tuple[str, str]]:
 
 def _imports_everything(node: ast.stmt) -> bool:
     return isinstance(node, ast.ImportFrom) and node.names[0].name == "*"
+
+
+def _without_star(node: ast.stmt) -> ast.stmt:
+    """`from math import *` with its names spelt out, if the module is at hand to ask."""
+    if not (isinstance(node, ast.ImportFrom) and _imports_everything(node)):
+        return node
+    if (module := sys.modules.get(node.module or "")) is None:
+        return node
+    names = getattr(module, "__all__", [name for name in vars(module) if name[0] != "_"])
+    return ast.parse(f"from {node.module} import {', '.join(names)}").body[0] if names else node
 
 
 def _import_lines(node: ast.stmt) -> Iterator[tuple[str, str]]:
