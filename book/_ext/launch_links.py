@@ -11,6 +11,7 @@ from urllib.parse import quote, urlencode, urljoin
 import nbformat
 from colab_cell import is_colab_cell, set_colab_cell
 from repository import Repository, discovered
+from sphinx.application import Sphinx
 from sphinx.errors import ConfigError
 
 CODE_OR_LINK = re.compile(
@@ -88,7 +89,7 @@ def without_dead_links(markdown: str, site: str, page: str) -> str:
     return CODE_OR_LINK.sub(mend, markdown)
 
 
-def prepare_downloads(app, error):
+def prepare_downloads(app: Sphinx, error: Exception | None) -> None:
     """A stored notebook knows only the setting; the site may have found the address elsewhere."""
     if error is None and app.builder.format == "html":
         for path in Path(app.outdir, "_sources").rglob("*.ipynb"):

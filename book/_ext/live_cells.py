@@ -9,10 +9,12 @@ import sys
 from functools import cache
 from html import escape
 from pathlib import Path
+from typing import Any
 
 import nbformat
 from bs4 import BeautifulSoup, Tag
 from exercise_folds import CELL_TAG, HEADING
+from sphinx.application import Sphinx
 
 sys.path.append(str(Path(__file__).parents[2] / "web" / "python"))
 
@@ -112,7 +114,9 @@ def exercises_by_page(book: Path, pages: tuple[str, ...]) -> dict[str, list[str]
     return found
 
 
-def enliven(app, pagename, templatename, context, doctree):
+def enliven(
+    app: Sphinx, pagename: str, template: str, context: dict[str, Any], doctree: object
+) -> None:
     if not app.config.live_runtime:
         if pagename in (app.config.root_doc, "book/playground"):
             context["body"] = context["body"].replace("</h1>", f"</h1>{READING_ONLY}", 1)
@@ -136,13 +140,13 @@ def enliven(app, pagename, templatename, context, doctree):
     context["body"] = str(body)
 
 
-def copy_runtime(app, error):
+def copy_runtime(app: Sphinx, error: Exception | None) -> None:
     if error is None and app.builder.format == "html" and app.config.live_runtime:
         runtime = Path(app.config.live_runtime)
         shutil.copytree(runtime, Path(app.outdir, "_static", runtime.name))
 
 
-def setup(app):
+def setup(app: Sphinx) -> dict[str, bool]:
     app.add_config_value("live_runtime", "", "html")
     app.connect("html-page-context", enliven)
     app.connect("build-finished", copy_runtime)

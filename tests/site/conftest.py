@@ -11,7 +11,7 @@ from threading import Thread
 
 import pytest
 import yaml
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[2]
 TOC = yaml.safe_load((ROOT / "_toc.yml").read_text(encoding="utf-8"))
@@ -23,6 +23,8 @@ NO_BROWSER = (
     "the browser tests need Chromium: `sudo apt-get install chromium`, or "
     "`python -m playwright install chromium`, or set CHROMIUM to the path of Chrome"
 )
+
+expect.set_options(timeout=30_000)  # no test is timed, and the machine may be busy
 
 
 def pytest_generate_tests(metafunc):
