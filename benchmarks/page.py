@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import re
 import shutil
 import sys
 from functools import partial
@@ -11,10 +10,13 @@ from pathlib import Path
 from statistics import median
 from threading import Thread
 
-import nbformat
 from playwright.sync_api import Browser, Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[1]
+sys.path.append(str(ROOT / "tests"))
+
+from book.chapters import NOTEBOOKS, solutions  # noqa: E402
+
 PLAIN = "01-outcomes-and-events", "1.1", 'check("1.1", "5/18")'
 
 # The npm package as it comes, in a worker that does nothing else.
@@ -71,21 +73,18 @@ class Site:
         return [seconds for seconds, _ in runs]
 
 
-def solutions() -> list[tuple[str, str, str]]:
+def every_solution() -> list[tuple[str, str, str]]:
     return [
-        (path.stem, re.findall(r"Solution (\S+)<", cell.source)[0], code)
-        for path in sorted((ROOT / "notebooks").glob("*.ipynb"))
-        for cell in nbformat.read(path, as_version=4).cells
-        if "solution" in cell.metadata.get("tags", [])
-        for code in re.findall(r"(?s)```python\n(.*?)\n```", cell.source)
-        if "check(" in code
+        (path.stem, id_, solution.code)
+        for path in NOTEBOOKS
+        for id_, solution in solutions(path).items()
     ]
 
 
 def report(site: Site, repeats: int) -> None:
     rounds = [(site.bare_start(), *site.verdicts(*PLAIN, repeats=1)) for _ in range(repeats)]
     bare, first, again = map(median, zip(*rounds))
-    times = sorted((site.verdicts(*solution)[0], solution[1]) for solution in solutions())
+    times = sorted((site.verdicts(*solution)[0], solution[1]) for solution in every_solution())
     ninth = times[-(len(times) // 10) - 1][0]
     within = sum(seconds <= 3 * bare for seconds, _ in times)
     print("| job | seconds | times the bare start | target |\n| --- | --- | --- | --- |")

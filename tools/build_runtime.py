@@ -76,7 +76,7 @@ def files_of_wheels(*names: str) -> dict[str, bytes]:
 
 
 def files_of_library() -> dict[str, bytes]:
-    """The library without the instructor's side, the page's runner, and IPython's printer."""
+    """The page's runner, IPython's printer, and the library without the instructor's side."""
     files = {"IPython/__init__.py": b"get_ipython = lambda: None", "IPython/lib/__init__.py": b""}
     for file in distribution("ipython").files or []:
         if file.as_posix() == "IPython/lib/pretty.py" or file.name == "LICENSE":

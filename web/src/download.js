@@ -27,7 +27,7 @@ function writeWork(file, notebook, proofs) {
     const outputs = data ? [{ output_type: "display_data", data, metadata: {} }] : [];
     Object.assign(stored.get(cell.id), { source: cell.box.code, outputs, execution_count: null });
   }
-  leftovers(notebook.cells.map(({ key }) => key)).forEach(({ text }, index) => {
+  leftovers(notebook.cells).forEach(({ text }, index) => {
     const source = `${LEFT_OVER}\n\n${text.replace(/^/gm, "    ")}`;
     file.cells.push({ cell_type: "markdown", id: `earlier-edit-${index}`, metadata: {}, source });
   });
@@ -42,7 +42,7 @@ export function offerWork(notebook, proofs) {
   link.after(choice, status);
 
   function showChoice() {
-    const left = leftovers(notebook.cells.map(({ key }) => key));
+    const left = leftovers(notebook.cells);
     choice.hidden = ![...notebook.cells, ...proofs, ...left].some(({ key }) => store.read(key));
   }
   showChoice();

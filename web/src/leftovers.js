@@ -5,18 +5,18 @@ import * as store from "./store.js";
 
 export const LEFT_OVER = "You edited a cell that this edition has since changed. Your version:";
 
-/** @param {string[]} keysInUse */
-export function leftovers(keysInUse) {
+/** @param {{key: string}[]} cells Those of this edition. */
+export function leftovers(cells) {
   return store
     .keysStarting(cellKey(""))
-    .filter((key) => !keysInUse.includes(key))
+    .filter((key) => !cells.some((cell) => cell.key === key))
     .map((key) => ({ key, text: store.read(key)?.text ?? "" }))
     .filter(({ text }) => text);
 }
 
-/** @param {string[]} keysInUse */
-export function showLeftovers(keysInUse) {
-  for (const { key, text } of leftovers(keysInUse)) {
+/** @param {{key: string}[]} cells Those of this edition. */
+export function showLeftovers(cells) {
+  for (const { key, text } of leftovers(cells)) {
     const discard = button("Discard", () => {
       store.remove(key);
       note.remove();

@@ -19,7 +19,7 @@ function startChapter() {
   const proofs = all(".live-proof").map((root) => new Proof(root, keyOf(root)));
   if (cells.length) {
     offerWork(new Notebook(cells), proofs);
-    showLeftovers(cells.map(({ key }) => key));
+    showLeftovers(cells);
   }
   return [...cells, ...proofs];
 }
