@@ -5,7 +5,6 @@
 
 import json
 import shutil
-import sys
 from functools import cache
 from html import escape
 from pathlib import Path
@@ -17,9 +16,7 @@ from exercise_folds import CELL_TAG, HEADING
 from moved_pages import FIRST_NAMES
 from sphinx.application import Sphinx
 
-sys.path.append(str(Path(__file__).parents[2] / "web" / "python"))
-
-from page_runner.needs import Cell, needs_of, reaches_of  # noqa: E402
+from exactodds.exercises.needs import Cell, needs_of, reaches_of
 
 EDIT = '<button type="button" data-action="edit">Edit</button>'
 RUN = '<button type="button" data-action="run">Run</button>'

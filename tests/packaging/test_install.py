@@ -27,7 +27,8 @@ def test_the_wheel_holds_every_file_of_the_library(sources, clone):
     files = subprocess.check_output(["git", "ls-files"], cwd=clone / "lib", text=True).split()
     with ZipFile(sources["wheel"]) as wheel:
         shipped = {name for name in wheel.namelist() if ".dist-info/" not in name}
-    assert shipped == set(files)
+    chapters = {f"exactodds/course/chapters/{path.name}" for path in clone.glob("notebooks/[0-9]*")}
+    assert shipped == set(files) | chapters
     assert "exactodds/py.typed" in shipped
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from exactodds.display import progress
-from page_runner.needs import Cell, needs_of, reaches_of
+from exactodds.exercises.needs import Cell, needs_of, reaches_of
 from page_runner.session import Session
 
 

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 import __main__
 from exactodds.exercises.checker import guard
-from page_runner.needs import Cell
+from exactodds.exercises.needs import Cell
 from page_runner.session import Session
 
 PACKAGES = {"sympy": "SymPy", "mpmath": "SymPy", "numpy": "NumPy"}

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from exactodds.display import progress
-from page_runner.needs import Cell, Needs, needs_of, reaches_of
+from exactodds.exercises.needs import Cell, Needs, needs_of, reaches_of
 from page_runner.outputs import Outputs, Send, Stream
 
 DELETED = object()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from page_runner.statements import Statement, statements
+from exactodds.exercises.statements import Statement, statements
 
 
 class Cell(NamedTuple):
