@@ -1,10 +1,10 @@
-"""The cell that installs the library in Google Colab, which does not clone the repository."""
+"""The cell that installs the library in Google Colab, which opens a notebook on its own."""
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 from repository import Repository
 
-INSTALL = """\
+FROM_REPOSITORY = """\
 # In Google Colab this installs the library. Anywhere else it does nothing.
 import subprocess
 import sys
@@ -14,17 +14,24 @@ if "google.colab" in sys.modules:
     pip = [sys.executable, "-m", "pip", "install", "--quiet"]
     subprocess.run([*pip, library], check=True)"""
 
-EXPLAIN = """\
-# In Google Colab this says how to install the library; elsewhere, nothing.
+FROM_UPLOAD = """\
+# In Google Colab this installs the library. Anywhere else it does nothing.
+import subprocess
 import sys
+from pathlib import Path
 
 if "google.colab" in sys.modules:
-    print("Run this in a new cell, with the course repository's ADDRESS:")
-    print("%pip install git+ADDRESS")"""
+    if wheels := list(Path().glob("exactodds-*-any.whl")):
+        newest = max(wheels, key=lambda wheel: wheel.stat().st_mtime)
+        pip = [sys.executable, "-m", "pip", "install", "--quiet"]
+        subprocess.run([*pip, newest.name], check=True)
+    else:
+        print("Get the .whl file from the book's page 'Running the notebooks'.")
+        print("Upload it under Files, on the left, and run this cell again.")"""
 
 
 def colab_source(repository: Repository) -> str:
-    return INSTALL.format(**repository._asdict()) if repository.url else EXPLAIN
+    return FROM_REPOSITORY.format(**repository._asdict()) if repository.url else FROM_UPLOAD
 
 
 def is_colab_cell(cell: NotebookNode) -> bool:
