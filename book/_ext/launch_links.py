@@ -3,21 +3,14 @@
 The theme's own buttons hide in a menu of unlabelled icons, and fail without a repository.
 """
 
-import re
 from html import escape
 from pathlib import Path
-from urllib.parse import quote, urlencode, urljoin
+from urllib.parse import quote, urlencode
 
 import nbformat
-from colab_cell import is_colab_cell, set_colab_cell
+from colab_cell import is_colab_cell
 from repository import Repository, discovered
-from sphinx.application import Sphinx
 from sphinx.errors import ConfigError
-
-CODE_OR_LINK = re.compile(
-    r"(`+).*?\1|\[(?P<words>[^][]+)\]\((?P<path>[\w./-]+)\.(?:ipynb|md)(?P<anchor>#[\w-]+|)\)",
-    re.DOTALL,
-)
 
 
 def launch_links(repository: Repository, services: dict[str, str], path: str) -> dict[str, str]:
@@ -77,36 +70,11 @@ def add_links(app, pagename, templatename, context, doctree):
     context["body"] = context["body"].replace("</h1>", f"</h1>\n{row}", 1)
 
 
-def without_dead_links(markdown: str, site: str, page: str) -> str:
-    """A download has no neighbours: a link to one goes to the site, if that is known, or goes."""
-
-    def mend(link: re.Match[str]) -> str:
-        if not link["path"]:
-            return link[0]
-        address = urljoin(f"{site.rstrip('/')}/{page}", f"{link['path']}.html{link['anchor']}")
-        return f"[{link['words']}]({address})" if site else link["words"]
-
-    return CODE_OR_LINK.sub(mend, markdown)
-
-
-def prepare_downloads(app: Sphinx, error: Exception | None) -> None:
-    """A stored notebook knows only the setting; the site may have found the address elsewhere."""
-    if error is None and app.builder.format == "html":
-        for path in Path(app.outdir, "_sources").rglob("*.ipynb"):
-            notebook = nbformat.read(path, as_version=4)
-            set_colab_cell(notebook, Repository(*app.config.course_repository))
-            page = path.relative_to(Path(app.outdir, "_sources")).as_posix()
-            for cell in notebook.cells:
-                if cell.cell_type == "markdown":
-                    cell.source = without_dead_links(cell.source, app.config.html_baseurl, page)
-            nbformat.write(notebook, path)
-
-
 def setup(app):
+    app.setup_extension("downloads")
     app.add_config_value("course_repository", (), "html")
     app.add_config_value("course_services", {}, "html")
     app.connect("config-inited", find_repository)
     app.connect("source-read", drop_colab_cell)
     app.connect("html-page-context", add_links)
-    app.connect("build-finished", prepare_downloads)
     return {"parallel_read_safe": True}
