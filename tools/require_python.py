@@ -6,7 +6,7 @@ Any Python 3 must be able to run this, so it has no f-strings and annotates only
 import sys
 
 OLDEST = (3, 11)
-NEWEST = (3, 14)
+NEWEST = (3, 15)
 REFUSAL = """\
 This is Python {found}, and the course's tools need Python {oldest} to {newest}.
 Install one of those and name it, as in: make book PYTHON=python{newest}"""

@@ -6,14 +6,21 @@ import shutil
 
 import pytest
 
+# What repo2docker 2026.4.0 puts in the image before it reads our files.
+ALREADY_IN_THE_IMAGE = ["jupyterlab==4.4.9", "notebook==7.4.7"]
 
-@pytest.fixture(scope="module")
-def plan(clone, new_environment):
+
+def planned_by(release, clone, new_environment):
     tools = new_environment()
-    tools.install("jupyter-repo2docker==2026.4.0")
+    tools.install(f"jupyter-repo2docker=={release}")
     options = ["--no-build", "--user-name=jovyan", "--user-id=1000"]
     run = tools.run("jupyter-repo2docker", *options, clone)
     return run.stdout + run.stderr
+
+
+@pytest.fixture(scope="module")
+def plan(clone, new_environment):
+    return planned_by("2026.4.0", clone, new_environment)
 
 
 @pytest.fixture(scope="module")
@@ -30,14 +37,24 @@ def test_the_plan_uses_our_python_then_the_pins_then_the_package(plan, version):
     assert install_steps(plan) == [["-r", "requirements.txt"], ["."]]
 
 
+def test_an_older_binder_installs_the_package_too(plan, clone, new_environment):
+    """Before 2025.12.0, repo2docker knows a package only by its setup.py."""
+    assert install_steps(planned_by("2024.7.0", clone, new_environment)) == install_steps(plan)
+
+
 @pytest.fixture(scope="module")
 def binder(plan, version, clone, new_environment):
     python = shutil.which(f"python{version}")
     assert python, f"this test needs python{version} on the PATH, as runtime.txt names it"
     clean = new_environment(python)
+    clean.install(*ALREADY_IN_THE_IMAGE)
     for step in install_steps(plan):
         clean.run("pip", "install", *step, cwd=clone)
     return clean
+
+
+def test_the_pins_conflict_with_nothing_in_the_image(binder):
+    assert "No broken requirements" in binder.run("pip", "check").stdout
 
 
 def test_the_image_has_no_developer_tools(binder):
