@@ -1,9 +1,10 @@
 """What a student is told about an answer."""
 
-import re
 from dataclasses import dataclass, replace
 from enum import Enum
 from html import escape
+
+from exactodds.exercises.checker.notation import as_html
 
 
 class Verdict(Enum):
@@ -44,8 +45,8 @@ class Feedback:
         return " ".join(self._parts()).strip()
 
     def _repr_html_(self) -> str:
-        heading, body = map(escape, self._parts())
-        body = re.sub(r"`([^`]+)`", r"<code>\1</code>", body)
+        heading = escape(self._parts()[0])
+        body = f"{as_html(self.message)} {as_html(self.detail)}".strip()
         edge = EDGE_COLOURS.get(self.verdict, "#66717c")
         return (
             '<div class="exact-feedback tex2jax_ignore mathjax_ignore" '

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from exactodds import Dist, die, joint
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter01_models import (
     FACES,
     TWO_DICE,
@@ -117,10 +118,10 @@ EXERCISES: dict[str, Exercise] = {
             "This divides by the rolls that total 9 or 10. The other totals can happen too.": (
                 lambda: [chance / sum(by_orders()) for chance in by_orders()]
             ),
-            "This is what you get if three dice have 6 + 6 + 6 outcomes. Each face of one die "
-            "goes with every face of the next.": (
-                lambda: by_orders(all_differ=1, two_alike=1, out_of=3 * len(FACES))
-            ),
+            Maths(
+                "This is what you get if three dice have $6 + 6 + 6$ outcomes. Each face of one "
+                "die goes with every face of the next."
+            ): (lambda: by_orders(all_differ=1, two_alike=1, out_of=3 * len(FACES))),
             "These dice have no 6. Remember that `range(1, 6)` stops at 5.": (
                 lambda: nine_and_ten(three_dice_totals(die(5)))
             ),
@@ -354,7 +355,10 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "1.7": Proof(
         hints=(
-            "Given that the red die shows r, how many faces of the blue die make the total t?",
+            Maths(
+                "Given that the red die shows $r$, how many faces of the blue die make the total "
+                "$t$?"
+            ),
             "For a total below 7, try a red 6. Which red face does the same for a total above 7?",
         ),
     ),

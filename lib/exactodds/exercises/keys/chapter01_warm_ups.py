@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import ceil, sqrt
 
 from exactodds import Dist, die
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter01_models import TWO_DICE, has_a_six, is_double, unordered
 from exactodds.exercises.kinds import Exercise, Value
 
@@ -77,7 +78,7 @@ WARM_UPS: dict[str, Exercise] = {
     "1.d": Value(
         key=lambda: 1 / MARGIN**2,
         mistakes={
-            "This takes the margin to be 1/n. It is 1 over the square root of n.": (
+            Maths("This takes the margin to be $1/n$. It is 1 over the square root of $n$."): (
                 lambda: 1 / MARGIN
             ),
             "This takes a square root, where you need to undo one.": lambda: ceil(sqrt(1 / MARGIN)),
@@ -86,7 +87,7 @@ WARM_UPS: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "After n games, the margin is 1 over the square root of n.",
+            Maths("After $n$ games, the margin is 1 over the square root of $n$."),
             "Which number has a thousand as its square root?",
         ),
     ),

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from math import comb
 
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Value
 from exactodds.models import river
 
@@ -41,7 +42,7 @@ WARM_UPS: dict[str, Exercise] = {
     "2.b": Value(
         key=mask,
         mistakes={
-            "This adds the bridges' numbers. Bridge i is worth 2 to the power i.": (
+            Maths("This adds the bridges' numbers. Bridge $i$ is worth $2^i$."): (
                 lambda: sum(STANDING)
             ),
             "These are the right binary digits, read in base ten. Put `0b` in front of them.": (

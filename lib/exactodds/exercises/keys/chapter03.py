@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import comb, prod
 
 from exactodds import die
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter03_models import (
     HALF,
     TWO_ROUTES,
@@ -82,7 +83,7 @@ EXERCISES: dict[str, Exercise] = {
             "This is the boat's chance, or else it counts a 6 as a failure for the walker.": (
                 lambda: 1 - under_a_die(6)
             ),
-            "This is what you get if a 3 makes crossing certain. What is R(1/2)?": (
+            Maths("This is what you get if a 3 makes crossing certain. What is $R(1/2)$?"): (
                 lambda: by_faces(0, 0, 1, 1, 1, 1)
             ),
             "This is what you get if only two faces count, or only the two pairs of faces. What "
@@ -102,20 +103,20 @@ EXERCISES: dict[str, Exercise] = {
             "cancel: what does a pair add up to?": lambda: by_faces(0, 0, HALF, 0, 0, 1),
             "This is what you get if each face of a pair counts 1. It is the two together that "
             "make 1.": lambda: by_faces(1, 1, HALF, 1, 1, 1),
-            "This is what you get if you put the storm's mean strength into R, and round it on "
-            "so wide a river. Average the chances of crossing, not the strengths.": (
-                lambda: round(river(3).reliability(die().mean() / 6))
-            ),
+            Maths(
+                "This is what you get if you put the storm's mean strength into $R$, and round it "
+                "on so wide a river. Average the chances of crossing, not the strengths."
+            ): (lambda: round(river(3).reliability(die().mean() / 6))),
             "This is what you get if so wide a river can never be crossed. After a 6, every "
             "bridge stands.": lambda: by_faces(0, 0, 0, 0, 0, 0),
-            "This puts the storm's mean strength into R for `river(3)`. One roll governs every "
-            "bridge, so average the chances of crossing.": (
-                lambda: river(3).reliability(die().mean() / 6)
-            ),
+            Maths(
+                "This puts the storm's mean strength into $R$ for `river(3)`. One roll governs "
+                "every bridge, so average the chances of crossing."
+            ): (lambda: river(3).reliability(die().mean() / 6)),
         },
         hints=(
-            "Write the answer as an average of six values of R. You need only their sum.",
-            "R(p) + R(1 - p) = 1. Which faces pair off, and which two are left?",
+            Maths("Write the answer as an average of six values of $R$. You need only their sum."),
+            Maths("$R(p) + R(1 − p) = 1$. Which faces pair off, and which two are left?"),
         ),
     ),
     "3.3": Function(
@@ -225,14 +226,14 @@ EXERCISES: dict[str, Exercise] = {
             "This lets the boat change lane in only one of the two directions.": lambda n: (
                 (blockades(n) + straight_channels(n)) // 2
             ),
-            "This has too many bent channels, as if every lane could bend both ways or there "
-            "were n places to bend. Count the bridges that join islands of one row.": (
-                lambda n: straight_channels(n) + 2 * n * (n - 1)
-            ),
-            "This is what you get with n lanes and n - 1 places to bend. A bend needs a gap "
-            "between two islands of a row, and can go either way.": (
-                lambda n: straight_channels(n) + n * (n - 1)
-            ),
+            Maths(
+                "This has too many bent channels, as if every lane could bend both ways or there "
+                "were $n$ places to bend. Count the bridges that join islands of one row."
+            ): (lambda n: straight_channels(n) + 2 * n * (n - 1)),
+            Maths(
+                "This is what you get with $n$ lanes and $n − 1$ places to bend. A bend needs a "
+                "gap between two islands of a row, and can go either way."
+            ): (lambda n: straight_channels(n) + n * (n - 1)),
             "This counts two bent channels for each pair of neighbouring lanes. The bend can "
             "come at any pool along the way.": lambda n: straight_channels(n) + 2 * (n - 1),
             "This counts one bent channel for each pair of neighbouring lanes. The bend can come "
@@ -243,12 +244,14 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "This counts every bent channel twice. A gap between islands can be passed in just "
             "two directions.": lambda n: straight_channels(n) + 2 * bent_channels(n),
-            "This counts every pattern with n + 1 bridges fallen. In most of them she can still "
-            "cross.": lambda n: comb(bridges(n), n + 1),
+            Maths(
+                "This counts every pattern with $n + 1$ bridges fallen. In most of them she can "
+                "still cross."
+            ): lambda n: comb(bridges(n), n + 1),
             "This counts the patterns in which she can still cross.": (
                 lambda n: comb(bridges(n), n + 1) - blockades(n)
             ),
-            "This counts the patterns with n bridges fallen. Here one more has fallen.": (
+            Maths("This counts the patterns with $n$ bridges fallen. Here one more has fallen."): (
                 lambda n: n
             ),
             "This counts each straight channel once, but its spare gap could be any other "
@@ -259,13 +262,18 @@ EXERCISES: dict[str, Exercise] = {
             "own. The boat can also change lane.": lambda n: n * bridges(n),
             "This takes the spare gap only from the bridges that run north to south. Any other "
             "bridge will do.": lambda n: n * (n**2 - n) + bent_channels(n),
-            "This has n - 1 straight channels. There is one more lane than there are rows of "
-            "islands.": lambda n: (n - 1) * (bridges(n) - n) + bent_channels(n),
-            "This counts only straight channels, and only n - 1 of them. Count the lanes again, "
-            "and let the boat change lane.": lambda n: (n - 1) * (bridges(n) - n),
-            "This leaves one bridge too few for the spare gap. A straight channel uses only n.": (
-                lambda n: n * (bridges(n) - n - 1) + bent_channels(n)
-            ),
+            Maths(
+                "This has $n − 1$ straight channels. There is one more lane than there are rows "
+                "of islands."
+            ): lambda n: (n - 1) * (bridges(n) - n) + bent_channels(n),
+            Maths(
+                "This counts only straight channels, and only $n − 1$ of them. Count the lanes "
+                "again, and let the boat change lane."
+            ): lambda n: (n - 1) * (bridges(n) - n),
+            Maths(
+                "This leaves one bridge too few for the spare gap. A straight channel uses only "
+                "$n$."
+            ): (lambda n: n * (bridges(n) - n - 1) + bent_channels(n)),
         },
         hints=(
             "The walker is cut off exactly when the boat has a channel. How short can one be?",

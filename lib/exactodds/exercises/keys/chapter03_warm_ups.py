@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import comb
 
 from exactodds import Network
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Value
 from exactodds.models import river
 
@@ -68,18 +69,20 @@ WARM_UPS: dict[str, Exercise] = {
         digits=3,
         holds="chance",
         mistakes={
-            "This takes R(p) to be p, which is true of a single bridge. The law says only that "
-            "R(p) and R(1 - p) add up to 1.": lambda: STANDS,
+            Maths(
+                "This takes $R(p)$ to be $p$, which is true of a single bridge. The law says only "
+                "that $R(p)$ and $R(1 − p)$ add up to 1."
+            ): lambda: STANDS,
             "This is the boat's chance. The walker crosses when the boat does not.": (
                 lambda: river(5).reliability(1 - STANDS)
             ),
-            "This doubles R(1/3), but the curve is not a straight line.": (
+            Maths("This doubles $R(1/3)$, but the curve is not a straight line."): (
                 lambda: 2 * river(5).reliability(STANDS / 2)
             ),
         },
         hints=(
             "With what chance is each gap open? So what is the boat's chance?",
-            "R(2/3) + R(1/3) = 1, and the table has R(1/3).",
+            Maths("$R(2/3) + R(1/3) = 1$, and the table has $R(1/3)$."),
         ),
     ),
 }

@@ -5,6 +5,7 @@ from itertools import accumulate
 from math import comb, prod
 
 from exactodds import Dist
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter04_models import (
     HALF,
     WIDENING,
@@ -215,8 +216,10 @@ EXERCISES: dict[str, Exercise] = {
             "and other numbers of breaks are likelier.": lambda: (7, exactly(6)),
             "This is the chance that six panes do not all break. The last player wins only if "
             "they do.": lambda: (7, 1 - exactly(6)),
-            "This is what you get if you divide by 2**7, or fix what happens at the last pane. "
-            "There are six guesses, in any order.": lambda: (4, Fraction(comb(6, 3), 2**7)),
+            Maths(
+                "This is what you get if you divide by $2^7$, or fix what happens at the last "
+                "pane. There are six guesses, in any order."
+            ): lambda: (4, Fraction(comb(6, 3), 2**7)),
             "The second part is a count of paths. Multiply it by the chance of one path.": (
                 lambda: (4, comb(6, 3))
             ),
@@ -333,7 +336,10 @@ EXERCISES: dict[str, Exercise] = {
     "4.6": Proof(
         hints=(
             "Grow the tree from the start alone, giving one state its branches at a time.",
-            "When a state of chance c gets its branches, what do the new states' chances sum to?",
+            Maths(
+                "When a state of chance $c$ gets its branches, what do the new states' chances "
+                "sum to?"
+            ),
         ),
     ),
 }

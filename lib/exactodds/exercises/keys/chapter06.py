@@ -5,6 +5,7 @@ from functools import partial
 from math import inf
 
 from exactodds import Dist
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter06_models import (
     BRIDGES,
     HALF,
@@ -87,10 +88,10 @@ EXERCISES: dict[str, Exercise] = {
                 team_size(18),
                 10 * team_size(18),
             ),
-            "Each team is a player larger than it need be. "
-            "Player i crosses when fewer than i have fallen.": lambda: both_bridges(
-                lambda panes: team_size(panes) + 1
-            ),
+            Maths(
+                "Each team is a player larger than it need be. Player $i$ crosses when fewer than "
+                "$i$ have fallen."
+            ): lambda: both_bridges(lambda panes: team_size(panes) + 1),
             "The two bridges are the wrong way round. Give the shorter one first.": lambda: (
                 both_bridges(team_size)[::-1]
             ),
@@ -295,7 +296,10 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "6.6": Proof(
         hints=(
-            "Let the guessing go on for all 2n - 1 panes. Which words get player n past them?",
+            Maths(
+                "Let the guessing go on for all $2n − 1$ panes. Which words get player $n$ past "
+                "them?"
+            ),
             "Swap every H for a B and every B for an H. What happens to the number of Bs?",
         ),
     ),

@@ -5,6 +5,7 @@ from graphlib import TopologicalSorter
 from math import comb
 
 from exactodds import Dist, Process
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Value
 from exactodds.models import glass_bridge
 
@@ -77,7 +78,7 @@ WARM_UPS: dict[str, Exercise] = {
             "That is the chance of one word, such as BBHHH. How many such words are there?": (
                 lambda: BREAKS**2 * (1 - BREAKS) ** 3
             ),
-            "This swaps p and 1 - p. The two breaks have chance 1/3 each.": (
+            Maths("This swaps $p$ and $1 − p$. The two breaks have chance 1/3 each."): (
                 lambda: breaks_in(5, 1 - BREAKS)[2]
             ),
             "The other three panes have to hold.": lambda: comb(5, 2) * BREAKS**2,

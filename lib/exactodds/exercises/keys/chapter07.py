@@ -5,6 +5,7 @@ from math import prod
 from operator import ge, gt
 
 from exactodds import Dist, die, joint
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter07_models import (
     both_routes,
     defenders_lead,
@@ -72,7 +73,10 @@ EXERCISES: dict[str, Exercise] = {
         },
         hints=(
             "How many of your armies fight? How many rolls must you win, against how many dice?",
-            "If your die shows k, how many of the defender's 36 pairs have nothing higher than k?",
+            Maths(
+                "If your die shows $k$, how many of the defender's 36 pairs have nothing higher "
+                "than $k$?"
+            ),
         ),
     ),
     "7.2": Value(

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import comb
 
 from exactodds import Dist, deal
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter08_models import SHORT_DECK, counts, next_card
 from exactodds.exercises.kinds import Exercise, Value
 
@@ -91,7 +92,7 @@ WARM_UPS: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "In the formula, N is 9, K is 3, n is 3 and k is 1.",
+            Maths("In the formula, $N$ is 9, $K$ is 3, $n$ is 3 and $k$ is 1."),
             "Choose one of the three infantry, and two of the six other cards.",
         ),
     ),

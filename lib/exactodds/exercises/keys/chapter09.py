@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import partial
 from itertools import product
 
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter09_models import (
     CHUTES,
     RING_MOVES,
@@ -329,7 +330,10 @@ EXERCISES: dict[str, Exercise] = {
     "9.6": Proof(
         hints=(
             "Rewrite the table with denominators 2, 4, 8 and so on. Look at square 3 too.",
-            "Assume formulas for squares 2 and 3 after n moves, and follow the edges into each.",
+            Maths(
+                "Assume formulas for squares 2 and 3 after $n$ moves, and follow the edges into "
+                "each."
+            ),
         ),
     ),
 }

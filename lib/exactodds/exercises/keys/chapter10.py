@@ -3,6 +3,7 @@
 from functools import partial
 
 from exactodds import Dist, die
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter10_models import (
     CHUTES,
     GAME,
@@ -58,7 +59,7 @@ EXERCISES: dict[str, Exercise] = {
             "The chances of stopping and going on are swapped.": lambda: 1 + 1 / (1 - die()[1]),
         },
         hints=(
-            "Write down S(0), S(1), S(2) and S(3).",
+            Maths("Write down $S(0)$, $S(1)$, $S(2)$ and $S(3)$."),
             "After the first roll, every roll has the same chance of ending the game.",
         ),
     ),
@@ -275,14 +276,23 @@ EXERCISES: dict[str, Exercise] = {
             "You are asked for a mean number of rolls.": lambda: die()[6] / all_even_chance(),
         },
         hints=(
-            "Find the chance that the game lasts exactly t rolls and that all of them are even.",
-            "Given the news, how does the chance of t + 1 rolls compare with that of t rolls?",
+            Maths(
+                "Find the chance that the game lasts exactly $t$ rolls and that all of them are "
+                "even."
+            ),
+            Maths(
+                "Given the news, how does the chance of $t + 1$ rolls compare with that of $t$ "
+                "rolls?"
+            ),
         ),
     ),
     "10.6": Proof(
         hints=(
             "Choose one path to an end from each state. Which is longest? Which least likely?",
-            "If any L moves end the game with chance at least c, what do k times as many do?",
+            Maths(
+                "If any $L$ moves end the game with chance at least $c$, what do $k$ times as "
+                "many do?"
+            ),
         ),
     ),
 }

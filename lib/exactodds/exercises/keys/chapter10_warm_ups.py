@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from exactodds import Dist, Process, die
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Value
 
 ONE = die()[1]
@@ -21,7 +22,9 @@ WARM_UPS: dict[str, Exercise] = {
         key=last_square,
         holds=("chance", "number"),
         mistakes={
-            "The first part is f(2), for finishing on move 2. S(2) is for two failures.": lambda: (
+            Maths(
+                "The first part is $f(2)$, for finishing on move 2. $S(2)$ is for two failures."
+            ): lambda: (
                 (1 - ONE) * ONE,
                 1 / ONE,
             ),
@@ -29,14 +32,16 @@ WARM_UPS: dict[str, Exercise] = {
                 (1 - ONE) ** 2,
                 (1 - ONE) / ONE,
             ),
-            "The ratio r of the series is the chance of failing, not of finishing.": lambda: (
+            Maths(
+                "The ratio $r$ of the series is the chance of failing, not of finishing."
+            ): lambda: (
                 (1 - ONE) ** 2,
                 1 / (1 - ONE),
             ),
         },
         hints=(
-            "S(2) is the chance that the game is still going after two moves.",
-            "The wait has the geometric distribution. What is p?",
+            Maths("$S(2)$ is the chance that the game is still going after two moves."),
+            Maths("The wait has the geometric distribution. What is $p$?"),
         ),
     ),
     "10.b": Value(
@@ -46,11 +51,13 @@ WARM_UPS: dict[str, Exercise] = {
             "This allows for the first block only. The later ones can add as much again.": lambda: (
                 ADDED + HALVING * SURVIVING
             ),
-            "A block has m terms, wherever the sum was cut.": lambda: ADDED + 2 * CUT * SURVIVING,
+            Maths("A block has $m$ terms, wherever the sum was cut."): lambda: (
+                ADDED + 2 * CUT * SURVIVING
+            ),
         },
         hints=(
             "The mean is the terms that were added, plus the tail.",
-            "The tail is at most 2 m S(t), and here t is 50.",
+            Maths("The tail is at most $2m S(t)$, and here $t$ is 50."),
         ),
     ),
     "10.c": Value(
@@ -68,7 +75,7 @@ WARM_UPS: dict[str, Exercise] = {
         },
         hints=(
             "Count one move, and add the mean from wherever you land.",
-            "The unknown stands on both sides: e = 1 + e/4 + ...",
+            Maths("The unknown stands on both sides: $e = 1 + e/4 + …$"),
         ),
     ),
     "10.d": Value(
@@ -86,8 +93,10 @@ WARM_UPS: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "Call the chance w. What is your chance after a round that must be played again?",
-            "Average over the first round: a win is worth 1, a loss 0 and a replay w.",
+            Maths(
+                "Call the chance $w$. What is your chance after a round that must be played again?"
+            ),
+            Maths("Average over the first round: a win is worth 1, a loss 0 and a replay $w$."),
         ),
     ),
 }

@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil, sqrt
 
 from exactodds import Dist, die, joint
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter11_models import (
     ERROR,
     GAMES,
@@ -38,9 +39,9 @@ EXERCISES: dict[str, Exercise] = {
                 lambda: mean_wait(3 * die()[6])
             ),
             "This is the mean for one player alone.": lambda: mean_wait(any_six(1)),
-            "This leaves out the term for t = 0: the first round is always played.": lambda: (
-                mean_wait(any_six(3)) - 1
-            ),
+            Maths(
+                "This leaves out the term for $t = 0$: the first round is always played."
+            ): lambda: mean_wait(any_six(3)) - 1,
             "This is the chance that a round has a six. How long is the wait for such a round?": (
                 lambda: any_six(3)
             ),
@@ -75,7 +76,9 @@ EXERCISES: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "What is S(t) for one player? And the chance that all three survive t rounds?",
+            Maths(
+                "What is $S(t)$ for one player? And the chance that all three survive $t$ rounds?"
+            ),
             "The terms form a geometric series that starts at 1. Its ratio is (5/6) cubed.",
         ),
     ),
@@ -154,12 +157,12 @@ EXERCISES: dict[str, Exercise] = {
             "This adds a round 13 to a lone player's mean. The gap is only about 13: compute it.": (
                 lambda: until_first(1) + 13
             ),
-            "This is what you get if a sum of survival chances leaves out the term for t = 0.": (
-                lambda: until_both() - 1
-            ),
-            "This is what you get if a sum of survival chances has the term for t = 0 twice.": (
-                lambda: until_both() + 1
-            ),
+            Maths(
+                "This is what you get if a sum of survival chances leaves out the term for $t = 0$."
+            ): (lambda: until_both() - 1),
+            Maths(
+                "This is what you get if a sum of survival chances has the term for $t = 0$ twice."
+            ): (lambda: until_both() + 1),
             "This doubles the winner's mean, but the loser need not take twice as long.": (
                 lambda: 2 * until_first(2)
             ),
@@ -183,8 +186,10 @@ EXERCISES: dict[str, Exercise] = {
             },
         },
         hints=(
-            "The game is over by round t exactly when both players have finished by then.",
-            "Sum 1 - (1 - S(t))**2. Or ask what the shorter and the longer length add up to.",
+            Maths("The game is over by round $t$ exactly when both players have finished by then."),
+            Maths(
+                "Sum $1 − (1 − S(t))^2$. Or ask what the shorter and the longer length add up to."
+            ),
         ),
     ),
     "11.4": Function(
@@ -218,19 +223,24 @@ EXERCISES: dict[str, Exercise] = {
             "This stops one round short: a `range` leaves out its end.": (
                 by_round(ends_in, rounds=lambda a, b: range(1, max(*a, *b)))
             ),
-            "This gives round t the chance of round t + 1. A race that ends in round t was "
-            "still going after round t - 1.": by_round(lambda a, b, t: ends_in(a, b, t + 1)),
-            "This is the chance that the race is still going after round t, not that it ends "
-            "then.": by_round(both_survive),
-            "This is the chance that the race reaches round t. It may also go on beyond it.": (
-                by_round(lambda a, b, t: both_survive(a, b, t - 1))
-            ),
-            "This is the chance that the race is over by round t, not that it ends just then.": (
-                by_round(lambda a, b, t: 1 - both_survive(a, b, t))
-            ),
-            "This asks only that someone finishes in round t. The race may have ended already.": (
-                by_round(either_finishes)
-            ),
+            Maths(
+                "This gives round $t$ the chance of round $t + 1$. A race that ends in round $t$ "
+                "was still going after round $t − 1$."
+            ): by_round(lambda a, b, t: ends_in(a, b, t + 1)),
+            Maths(
+                "This is the chance that the race is still going after round $t$, not that it "
+                "ends then."
+            ): by_round(both_survive),
+            Maths(
+                "This is the chance that the race reaches round $t$. It may also go on beyond it."
+            ): (by_round(lambda a, b, t: both_survive(a, b, t - 1))),
+            Maths(
+                "This is the chance that the race is over by round $t$, not that it ends just then."
+            ): (by_round(lambda a, b, t: 1 - both_survive(a, b, t))),
+            Maths(
+                "This asks only that someone finishes in round $t$. The race may have ended "
+                "already."
+            ): (by_round(either_finishes)),
             "This multiplies 'someone finishes now' by 'nobody has finished yet', and those "
             "events are not independent.": (
                 by_round(lambda a, b, t: either_finishes(a, b, t) * both_survive(a, b, t - 1))
@@ -292,8 +302,8 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "11.6": Proof(
         hints=(
-            "Write f for f(t) and s for S(t - 1). Then S(t) is s - f.",
-            "Expand (1 - (1 - f)**2) * s and s**2 - (s - f)**2, and subtract.",
+            Maths("Write $f$ for $f(t)$ and $s$ for $S(t − 1)$. Then $S(t)$ is $s − f$."),
+            Maths("Expand $(1 − (1 − f)^2)s$ and $s^2 − (s − f)^2$, and subtract."),
         ),
     ),
 }

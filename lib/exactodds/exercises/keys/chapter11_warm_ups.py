@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import isqrt
 
 from exactodds import Dist, die, joint
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Value
 
 BEFORE, AFTER = Fraction(1, 2), Fraction(1, 3)  # S(4) and S(5)
@@ -31,7 +32,7 @@ WARM_UPS: dict[str, Exercise] = {
                 lambda: sum(joint(die(2), die(2)).map(min).values())
             ),
             "This is round 2 alone. Add round 1.": lambda: someone_finishes(2) * survives(1),
-            "This uses S(1) in both rounds. Round 1 needs S(0).": (
+            Maths("This uses $S(1)$ in both rounds. Round 1 needs $S(0)$."): (
                 lambda: sum(someone_finishes(t) * survives(1) for t in (1, 2))
             ),
             "This leaves out the second factor, that the other has not finished earlier.": (

@@ -4,6 +4,7 @@ from functools import partial
 from math import comb
 
 from exactodds import Dist, die, joint
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter12_models import (
     HALF,
     HEADS_TO_WIN,
@@ -83,18 +84,21 @@ EXERCISES: dict[str, Exercise] = {
             "there.": lambda: HALF / MISS,
             "This is what you get if seat 2 goes first. It is seat 2 that needs the other to "
             "miss.": lambda: SIX / (1 + SIX),
-            "This keeps the chance that a round ends the game at 11/36, but that changes with p.": (
-                lambda: HALF * (1 - MISS**2) / MISS
-            ),
-            "This is seat 2's chance of winning with an ordinary die. Find the p that mends it.": (
-                lambda: first_six(2)[1]
-            ),
+            Maths(
+                "This keeps the chance that a round ends the game at 11/36, but that changes with "
+                "$p$."
+            ): (lambda: HALF * (1 - MISS**2) / MISS),
+            Maths(
+                "This is seat 2's chance of winning with an ordinary die. Find the $p$ that mends "
+                "it."
+            ): (lambda: first_six(2)[1]),
             "A half is each seat's chance of the whole game. The question asks about one move.": (
                 lambda: HALF
             ),
-            "This is what you get if p and 1 - p change places. Seat 2 succeeds with chance p.": (
-                lambda: 1 - SIX / MISS
-            ),
+            Maths(
+                "This is what you get if $p$ and $1 − p$ change places. Seat 2 succeeds with "
+                "chance $p$."
+            ): (lambda: 1 - SIX / MISS),
             "This is twice seat 1's chance, which is too much. Compare the two seats in round 1.": (
                 lambda: 2 * SIX
             ),
@@ -106,13 +110,14 @@ EXERCISES: dict[str, Exercise] = {
             "This makes round 1 end the game half of the time. It should favour neither seat.": (
                 lambda: (HALF - SIX) / MISS
             ),
-            "This is how many times better seat 2's die must be. The question asks for p itself.": (
-                lambda: 1 / MISS
-            ),
+            Maths(
+                "This is how many times better seat 2's die must be. The question asks for $p$ "
+                "itself."
+            ): (lambda: 1 / MISS),
         },
         hints=(
             "Every round that is played at all is like the first. Make the first round fair.",
-            "Seat 2 wins in round 1 with chance 5/6 times p.",
+            Maths("Seat 2 wins in round 1 with chance 5/6 times $p$."),
         ),
     ),
     "12.3": Value(
@@ -180,14 +185,14 @@ EXERCISES: dict[str, Exercise] = {
             "This counts ties of two and of three. With more players there are larger ties.": (
                 partial(tie, lambda home, n: home in (2, 3))
             ),
-            "This leaves out the tie among all n players. A `range` stops before its end.": (
-                partial(tie, lambda home, n: 1 < home < n)
-            ),
+            Maths(
+                "This leaves out the tie among all $n$ players. A `range` stops before its end."
+            ): (partial(tie, lambda home, n: 1 < home < n)),
             "This is always 1, as it is if a lone winner counts as a tie. A tie needs two or "
             "more.": partial(tie, lambda home, n: home >= 1),
-            "This takes away the chance that one named player wins alone. Any of the n could.": (
-                lambda lengths, n: 1 - home_together(lengths, n, [1], ways=one_way)
-            ),
+            Maths(
+                "This takes away the chance that one named player wins alone. Any of the $n$ could."
+            ): (lambda lengths, n: 1 - home_together(lengths, n, [1], ways=one_way)),
             "This takes away wins in which the rest may finish in the same round. A lone winner "
             "needs them all to take longer.": (
                 lambda lengths, n: 1 - home_together(lengths, n, [1], rest_may_tie=True)
@@ -275,8 +280,14 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "12.6": Proof(
         hints=(
-            "Write a for S(t - 1) and b for S(t). What are the three seats' terms for round t?",
-            "Work out seat 1's term, minus twice seat 2's, plus seat 3's. Remember a - b = f(t).",
+            Maths(
+                "Write $a$ for $S(t − 1)$ and $b$ for $S(t)$. What are the three seats' terms for "
+                "round $t$?"
+            ),
+            Maths(
+                "Work out seat 1's term, minus twice seat 2's, plus seat 3's. Remember "
+                "$a − b = f(t)$."
+            ),
         ),
     ),
 }

@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import isqrt
 
 from exactodds import Dist, die, joint
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Value
 
 HALF = Fraction(1, 2)
@@ -60,7 +61,7 @@ WARM_UPS: dict[str, Exercise] = {
         },
         hints=(
             "How many moves has each rival made when seat 2 makes its second?",
-            "Multiply f(2), S(2) and S(1).",
+            Maths("Multiply $f(2)$, $S(2)$ and $S(1)$."),
         ),
     ),
     "12.c": Value(
@@ -77,7 +78,10 @@ WARM_UPS: dict[str, Exercise] = {
                 lambda: HALF**2 / isqrt(GAMES)
             ),
         },
-        hints=("In a fair game p is 1/2.", "Take the square root of 1/2 times 1/2 over 100."),
+        hints=(
+            Maths("In a fair game $p$ is 1/2."),
+            "Take the square root of 1/2 times 1/2 over 100.",
+        ),
     ),
     "12.d": Value(
         key=lambda: Dist.uniform(SEATS[1:]).mean(),

@@ -7,6 +7,7 @@ from math import prod
 from operator import ge, gt, le, lt
 
 from exactodds import Dist, die, joint
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter13_models import (
     HALF,
     SEATS,
@@ -268,12 +269,18 @@ EXERCISES: dict[str, Exercise] = {
         },
         hints=(
             "You need the chance of the order 2, 1, 3, divided by the chance that seat 2 wins.",
-            "Let seat 1 finish in round t. Seat 2 must finish before round t, and seat 3 must not.",
+            Maths(
+                "Let seat 1 finish in round $t$. Seat 2 must finish before round $t$, and seat 3 "
+                "must not."
+            ),
         ),
     ),
     "13.6": Proof(
         hints=(
-            "Pair each outcome with another: reverse the seats, and turn each length t into c - t.",
+            Maths(
+                "Pair each outcome with another: reverse the seats, and turn each length $t$ into "
+                "$c − t$."
+            ),
             "Take two players. Show that the one ahead is now behind, whether or not they tied.",
         ),
     ),

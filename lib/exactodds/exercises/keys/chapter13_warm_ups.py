@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import cache
 
 from exactodds import Race
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Value
 from exactodds.models import CLASSIC
 
@@ -58,10 +59,10 @@ WARM_UPS: dict[str, Exercise] = {
             "This adds the rivals' chances of being ahead. The other must also be behind.": (
                 lambda: EARLIER + LATER
             ),
-            "This gives both rivals t moves. Seat 3 has had one fewer.": (
+            Maths("This gives both rivals $t$ moves. Seat 3 has had one fewer."): (
                 lambda: just_one(EARLIER, EARLIER)
             ),
-            "This gives both rivals t - 1 moves. Seat 1 has had one more.": (
+            Maths("This gives both rivals $t − 1$ moves. Seat 1 has had one more."): (
                 lambda: just_one(LATER, LATER)
             ),
         },

@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil, e, exp, floor, log, log10
 
 from exactodds.display.text import decimal_context
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter14_models import (
     BILLION,
     LOG_2,
@@ -32,8 +33,10 @@ EXERCISES: dict[str, Exercise] = {
     "14.1": Value(
         key=lambda: decimal_context(30).power(2, -5000).adjusted(),
         mistakes={
-            "This is the logarithm of the chance. Split it into a whole number b and a part "
-            "from 0 up to 1.": lambda: -5000 * LOG_2,
+            Maths(
+                "This is the logarithm of the chance. Split it into a whole number $b$ and a part "
+                "from 0 up to 1."
+            ): lambda: -5000 * LOG_2,
             "This is what you get if you round the logarithm towards 0, which leaves a below 1, "
             "or if you make one halving too few.": lambda: ceil(5000 * log10(1 / 2)),
             "This is the power of 2. The question asks for the power of 10.": lambda: -5000,
@@ -46,8 +49,10 @@ EXERCISES: dict[str, Exercise] = {
             "roll counts too, and a must be at least 1.": lambda: ceil(-4999 * LOG_2),
             "This is what you get from 4,999 halvings with no sign. The last seat's own roll "
             "counts too, and the chance is below 1.": lambda: floor(4999 * LOG_2),
-            "This rounds down too far, so that a is 10 or more. Round the logarithm down just "
-            "once.": lambda: floor(-5000 * LOG_2) - 1,
+            Maths(
+                "This rounds down too far, so that $a$ is 10 or more. Round the logarithm down "
+                "just once."
+            ): lambda: floor(-5000 * LOG_2) - 1,
             "This is the power of 2 for the rivals alone. Include the last seat's own roll, and "
             "turn it into a power of 10.": lambda: -(5000 - 1),
             "This divides by the logarithm of 2. The logarithm of a power is a product.": (
@@ -62,7 +67,7 @@ EXERCISES: dict[str, Exercise] = {
             "This is the power of ten of a fair share. The last seat has far less than that.": (
                 lambda: floor(log10(1 / 5000))
             ),
-            "This is a, the leading digits. The question asks for the power b.": (
+            Maths("This is $a$, the leading digits. The question asks for the power $b$."): (
                 lambda: leading(decimal_context(30).power(2, -5000))
             ),
         },
@@ -74,22 +79,24 @@ EXERCISES: dict[str, Exercise] = {
     "14.2": Value(
         key=last_fair_seat,
         mistakes={
-            "This is one short: seat k has only k - 1 players before it.": lambda: (
+            Maths("This is one short: seat $k$ has only $k − 1$ players before it."): lambda: (
                 last_fair_seat() - 1
             ),
             "This is the first seat with less than a fair share.": lambda: last_fair_seat() + 1,
             "The chances do not fall in a straight line, so the middle seat is far from fair.": (
                 lambda: MILLION // 2
             ),
-            "This leaves out the factor p: the seat must have a perfect game of its own.": (
-                lambda: 1 + floor(misses_to_fall_by(Fraction(MILLION), perfect()))
-            ),
-            "This is what you get from a power of 1 - p alone. Seat k needs k - 1 misses and "
-            "then a perfect game of its own.": (
-                lambda: floor(misses_to_fall_by(Fraction(MILLION), perfect()))
-            ),
-            "This is about 1/p, the mean seat of the winner. Seats well behind it still have "
-            "more than one in a million.": one_in,
+            Maths(
+                "This leaves out the factor $p$: the seat must have a perfect game of its own."
+            ): (lambda: 1 + floor(misses_to_fall_by(Fraction(MILLION), perfect()))),
+            Maths(
+                "This is what you get from a power of $1 − p$ alone. Seat $k$ needs $k − 1$ "
+                "misses and then a perfect game of its own."
+            ): (lambda: floor(misses_to_fall_by(Fraction(MILLION), perfect()))),
+            Maths(
+                "This is about $1/p$, the mean seat of the winner. Seats well behind it still "
+                "have more than one in a million."
+            ): one_in,
             "This is the mean number of perfect games. Compare seat k's chance with one "
             "millionth.": lambda: round(MILLION * perfect()),
             "The seats up to this one take half of the wins. Compare each seat's own chance "
@@ -99,17 +106,19 @@ EXERCISES: dict[str, Exercise] = {
             "This counts the seats with less than a fair share. We want the last of the others.": (
                 lambda: MILLION - last_fair_seat()
             ),
-            "This is what you get with p rounded to 1/662. Use the exact fraction.": (
+            Maths("This is what you get with $p$ rounded to 1/662. Use the exact fraction."): (
                 lambda: last_fair_seat(Fraction(1, one_in()))
             ),
-            "This is what you get with p rounded to 0.0015. Use the exact fraction.": (
+            Maths("This is what you get with $p$ rounded to 0.0015. Use the exact fraction."): (
                 lambda: last_fair_seat(round(perfect(), 4))
             ),
-            "This is what you get by taking the natural logarithm of 1 - p to be -p, which is "
-            "not quite exact enough.": lambda: 1 + floor(log(MILLION * perfect()) / perfect()),
+            Maths(
+                "This is what you get by taking the natural logarithm of $1 − p$ to be $−p$, "
+                "which is not quite exact enough."
+            ): lambda: 1 + floor(log(MILLION * perfect()) / perfect()),
         },
         hints=(
-            "Seat k wins with chance p * (1 - p)**(k - 1), to hundreds of digits.",
+            Maths("Seat $k$ wins with chance $p(1 − p)^(k − 1)$, to hundreds of digits."),
             "Set that equal to one millionth and take logarithms, or try the seats in a loop.",
         ),
     ),
@@ -132,12 +141,12 @@ EXERCISES: dict[str, Exercise] = {
             "This drops the smaller chance, even when it is nearly as big.": max,
             "This takes the larger chance outside the bracket, and forgets to add its logarithm "
             "back.": log_of_bracket,
-            "This works in base e. These logarithms are in base 10.": (
+            Maths("This works in base $e$. These logarithms are in base 10."): (
                 lambda a, b: max(a, b) + log_of_bracket(a, b, power_base=e, log_base=e)
             ),
-            "This ends with a natural logarithm. Python's `log` is in base e: use `log10`.": (
-                lambda a, b: max(a, b) + log_of_bracket(a, b, log_base=e)
-            ),
+            Maths(
+                "This ends with a natural logarithm. Python's `log` is in base $e$: use `log10`."
+            ): (lambda a, b: max(a, b) + log_of_bracket(a, b, log_base=e)),
             "This undoes a logarithm with `exp`. These are in base 10, so use a power of 10.": (
                 lambda a, b: max(a, b) + log_of_bracket(a, b, power_base=e)
             ),
@@ -175,7 +184,7 @@ EXERCISES: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "Try a = b = -400. What does Python make of `10.0 ** -400`?",
+            Maths("Try $a = b = −400$. What does Python make of `10.0 ** -400`?"),
             "Take the larger chance outside a bracket. What is left inside lies between 1 and 2.",
         ),
     ),
@@ -195,10 +204,14 @@ EXERCISES: dict[str, Exercise] = {
             "Compare the chances of the seats near it.": (
                 lambda: likeliest(lambda seat, p: (seat - 2) * p**2 * (1 - p) ** (seat - 3))
             ),
-            "This is about 2/p, the mean seat of the runner-up. The likeliest seat is not the "
-            "mean.": lambda: round(2 / perfect()),
-            "This is 2/p rounded down, near the runner-up's mean seat. We want the likeliest "
-            "seat.": lambda: floor(2 / perfect()),
+            Maths(
+                "This is about $2/p$, the mean seat of the runner-up. The likeliest seat is not "
+                "the mean."
+            ): lambda: round(2 / perfect()),
+            Maths(
+                "This is $2/p$ rounded down, near the runner-up's mean seat. We want the "
+                "likeliest seat."
+            ): lambda: floor(2 / perfect()),
             "This is the runner-up's median seat. We want the single seat with the greatest "
             "chance.": median_runner_up,
             "This is the winner's median seat. We want the likeliest seat for the runner-up.": (
@@ -215,7 +228,7 @@ EXERCISES: dict[str, Exercise] = {
         },
         hints=(
             "The runner-up all but certainly has a perfect game. How many earlier seats have one?",
-            "Exactly one of the k - 1 earlier seats does, which is a binomial chance.",
+            Maths("Exactly one of the $k − 1$ earlier seats does, which is a binomial chance."),
         ),
     ),
     "14.5": Value(
@@ -228,9 +241,9 @@ EXERCISES: dict[str, Exercise] = {
             "This works to 12 digits, and the power uses up about nine of them.": lambda: (
                 leading_digits(BILLION - 1, digits=12)
             ),
-            "This leaves out the factor p: the last seat needs a perfect game of its own.": (
-                lambda: leading(last_seat(BILLION - 1, own_game=False))
-            ),
+            Maths(
+                "This leaves out the factor $p$: the last seat needs a perfect game of its own."
+            ): (lambda: leading(last_seat(BILLION - 1, own_game=False))),
             "This is the chance that all the players miss. The last seat must have a perfect "
             "game.": lambda: leading(last_seat(BILLION, own_game=False)),
             "This counts one rival too few. Everyone but the last seat must miss.": (
@@ -244,21 +257,25 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "This drops the logarithm's sign before splitting it. Round down, and keep what is "
             "left.": lambda: 10 ** (-log_of_last_seat() % 1),
-            "This is the logarithm of a. Raise 10 to this power.": lambda: log_of_last_seat() % 1,
-            "This is the power b, or the whole logarithm. The question asks for the digits a.": (
-                log_of_last_seat
+            Maths("This is the logarithm of $a$. Raise 10 to this power."): lambda: (
+                log_of_last_seat() % 1
             ),
-            "This rounds p to 1/662, and the power magnifies the error. Use the exact fraction.": (
-                lambda: leading_digits_if(Fraction(1, one_in()))
-            ),
-            "This takes a power of 1 - p to be a power of e, which is too rough for so many "
-            "players.": (
-                lambda: 10 ** ((log10(perfect()) + (BILLION - 1) * log10(exp(-perfect()))) % 1)
-            ),
+            Maths(
+                "This is the power $b$, or the whole logarithm. The question asks for the digits "
+                "$a$."
+            ): (log_of_last_seat),
+            Maths(
+                "This rounds $p$ to 1/662, and the power magnifies the error. Use the exact "
+                "fraction."
+            ): (lambda: leading_digits_if(Fraction(1, one_in()))),
+            Maths(
+                "This takes a power of $1 − p$ to be a power of $e$, which is too rough for so "
+                "many players."
+            ): (lambda: 10 ** ((log10(perfect()) + (BILLION - 1) * log10(exp(-perfect()))) % 1)),
             **{
-                f"This rounds p to {places} places, and the power magnifies the error.": partial(
-                    leading_digits_if_rounded, places
-                )
+                Maths(
+                    f"This rounds $p$ to {places} places, and the power magnifies the error."
+                ): partial(leading_digits_if_rounded, places)
                 for places in (4, 5, 6)
             },
             **{
@@ -267,9 +284,10 @@ EXERCISES: dict[str, Exercise] = {
                 )
                 for digits in (6, 10, 14)
             },
-            "This keeps only eight or nine decimal places of 1 - p, and the power uses them up.": (
-                lambda: leading_digits(BILLION - 1, digits=9)
-            ),
+            Maths(
+                "This keeps only eight or nine decimal places of $1 − p$, and the power uses them "
+                "up."
+            ): (lambda: leading_digits(BILLION - 1, digits=9)),
         },
         hints=(
             "Round 7 is still all that matters. How many digits will the power cost you?",
@@ -278,8 +296,11 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "14.6": Proof(
         hints=(
-            "Split the sum of S(t)**n at t = d. What is each term before that?",
-            "From t = d on, S(t)**n is S(t) times n - 1 more factors, each at most 1 - p.",
+            Maths("Split the sum of $S(t)^n$ at $t = d$. What is each term before that?"),
+            Maths(
+                "From $t = d$ on, $S(t)^n$ is $S(t)$ times $n − 1$ more factors, each at most "
+                "$1 − p$."
+            ),
         ),
     ),
 }

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from math import ceil, floor, log10
 
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Value
 
 PERFECT = Fraction(1, 10)
@@ -33,9 +34,9 @@ WARM_UPS: dict[str, Exercise] = {
     "14.b": Value(
         key=lambda: floor(LOGARITHM),
         mistakes={
-            "This drops the decimals, which rounds a negative number up. Then a is below 1.": (
-                lambda: ceil(LOGARITHM)
-            ),
+            Maths(
+                "This drops the decimals, which rounds a negative number up. Then $a$ is below 1."
+            ): (lambda: ceil(LOGARITHM)),
             "This has lost the sign. A chance below 1 has a negative exponent.": (
                 lambda: -floor(LOGARITHM)
             ),

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from exactodds import Dist, die, joint
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Value
 from exactodds.models import forest_fire
 
@@ -79,7 +80,7 @@ WARM_UPS: dict[str, Exercise] = {
         },
         hints=(
             "What is the chance that neither tree lights another in a tick?",
-            "The mean wait for something that has chance p at each try is 1/p.",
+            Maths("The mean wait for something that has chance $p$ at each try is $1/p$."),
         ),
     ),
 }

@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from exactodds import Dist
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter16_models import (
     HERS,
     NEWCOMER,
@@ -99,7 +100,7 @@ EXERCISES: dict[str, Exercise] = {
             "the start only delay the game.": lambda: chance_of("H") * hht_first(),
             "This is the chance of opening with two heads, which settled HHT against THH. "
             "Against HTT there are other ways to win.": lambda: chance_of("HH"),
-            "This has heads and tails the wrong way round. Heads has chance p.": (
+            Maths("This has heads and tails the wrong way round. Heads has chance $p$."): (
                 lambda: hht_first().subs("p", chance_of("T"))
             ),
             "This needs a tail straight after HH. More heads only delay your win.": (
@@ -120,7 +121,7 @@ EXERCISES: dict[str, Exercise] = {
             "and a head.": lambda: chance_of("H") / (1 - chance_of("TT")),
             "This has the wrong sign on the loop through HT. Check how you moved it across the "
             "equation.": lambda: chance_of("H") / (1 + chance_of("TH")),
-            "This is the chance with a fair coin. Give a formula in p.": (
+            Maths("This is the chance with a fair coin. Give a formula in $p$."): (
                 lambda: beats("HHT", "HTT")
             ),
         },
@@ -145,25 +146,27 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "This adds the chances of the places, so tosses that show the pattern twice count "
             "twice.": lambda pattern, n: Fraction(places(pattern, n), 2 ** len(pattern)),
-            "This is the chance that the pattern first appears at toss n. Earlier tosses count "
-            "too.": lambda pattern, n: tossing(pattern).durations(n)[n],
+            Maths(
+                "This is the chance that the pattern first appears at toss $n$. Earlier tosses "
+                "count too."
+            ): lambda pattern, n: tossing(pattern).durations(n)[n],
             "This is the chance that the pattern does not appear.": (
                 lambda pattern, n: 1 - seen_by(pattern, n)
             ),
-            "This stops one toss short. The pattern may end on toss n itself.": (
+            Maths("This stops one toss short. The pattern may end on toss $n$ itself."): (
                 lambda pattern, n: seen_by(pattern, n - 1)
             ),
             "This allows one toss too many.": lambda pattern, n: seen_by(pattern, n + 1),
-            "This makes one toss for each starting place. There are n tosses in all.": (
+            Maths("This makes one toss for each starting place. There are $n$ tosses in all."): (
                 lambda pattern, n: seen_by(pattern, places(pattern, n))
             ),
             "This is the chance at one place only, such as the last. Once the pattern has "
             "appeared, it must stay counted.": (
                 lambda pattern, n: seen_in_independent_places(pattern, 1)
             ),
-            "This counts n places, and still treats them as independent though they overlap.": (
-                seen_in_independent_places
-            ),
+            Maths(
+                "This counts $n$ places, and still treats them as independent though they overlap."
+            ): (seen_in_independent_places),
             "This counts one place fewer, and still treats them as independent though they "
             "overlap.": (
                 lambda pattern, n: seen_in_independent_places(pattern, places(pattern, n) - 1)
@@ -293,8 +296,11 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "16.6": Proof(
         hints=(
-            "What must the first t tosses, and the next k, look like if the wait is exactly t + k?",
-            "Write f(t + k) in terms of S(t), and add over all t.",
+            Maths(
+                "What must the first $t$ tosses, and the next $k$, look like if the wait is "
+                "exactly $t + k$?"
+            ),
+            Maths("Write $f(t + k)$ in terms of $S(t)$, and add over all $t$."),
         ),
     ),
 }

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 from exactodds import Dist, die, joint
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Function, State, Value
 
 KILNS = Dist.from_weights({"A": 5, "B": 3, "C": 2})
@@ -200,7 +201,7 @@ EXERCISES: dict[str, Exercise] = {
                 lambda q: die(3).given({1, 2})[2]
             ),
             "This is the chance that staying wins.": lambda q: car_after_door_three(q)[1],
-            "This has him opening door 2 with chance q. It is door 3.": (
+            Maths("This has him opening door 2 with chance $q$. It is door 3."): (
                 lambda q: car_after_door_three(1 - q)[2]
             ),
             "This is the chance that he opens door 3, which is what you divide by.": (
@@ -208,12 +209,14 @@ EXERCISES: dict[str, Exercise] = {
             ),
             "This is the chance that the car is behind door 2 and he opens door 3. Divide by "
             "the chance that he opens door 3.": lambda q: shows(q)[2, 3],
-            "This takes q to be the chance of door 1 given what he did. It is the chance of what "
-            "he did given door 1.": lambda q: 1 - q,
+            Maths(
+                "This takes $q$ to be the chance of door 1 given what he did. It is the chance of "
+                "what he did given door 1."
+            ): lambda q: 1 - q,
         },
         hints=(
             "For each place where the car may be, what is the chance that he opens door 3?",
-            "The likelihoods are q, 1 and 0, and the three priors are equal.",
+            Maths("The likelihoods are $q$, 1 and 0, and the three priors are equal."),
         ),
     ),
     "17.5": Value(
@@ -278,9 +281,14 @@ EXERCISES: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "Write down the likelihood of n rolls for a die with s sides. What does it depend on?",
-            "It is 0 or 1/s**n. Which highest rolls rule out the same dice, and when does n "
-            "stop mattering?",
+            Maths(
+                "Write down the likelihood of $n$ rolls for a die with $s$ sides. What does it "
+                "depend on?"
+            ),
+            Maths(
+                "It is 0 or $1/s^n$. Which highest rolls rule out the same dice, and when does "
+                "$n$ stop mattering?"
+            ),
         ),
     ),
 }

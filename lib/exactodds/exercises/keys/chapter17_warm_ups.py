@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from exactodds import Dist, die
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Value
 
 JUNK, GENUINE, JUNK_FLAGGED, GENUINE_FLAGGED = 40, 160, 36, 8
@@ -73,7 +74,9 @@ WARM_UPS: dict[str, Exercise] = {
         },
         hints=(
             "The hypotheses are two-headed and fair. Find the prior and the likelihood of each.",
-            "The products are 1/5 × 1 and 4/5 × 1/2. What share of their sum is the first?",
+            Maths(
+                "The products are $1/5 × 1$ and $4/5 × 1/2$. What share of their sum is the first?"
+            ),
         ),
     ),
     "17.d": Value(

@@ -5,6 +5,7 @@ from fractions import Fraction
 from math import ceil, comb, erfc, floor, sqrt
 
 from exactodds import Dist, die
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Function, Value
 
 WHEEL = Dist({0: "1/2", 3: "1/3", 18: "1/6"})
@@ -120,8 +121,10 @@ EXERCISES: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "The score is the sum of three independent parts: 3R, −2B and 5.",
-            "Multiplying by a multiplies the variance by a squared, even when a is negative.",
+            Maths("The score is the sum of three independent parts: $3R$, $−2B$ and 5."),
+            Maths(
+                "Multiplying by $a$ multiplies the variance by $a^2$, even when $a$ is negative."
+            ),
         ),
     ),
     "18.3": Function(
@@ -150,7 +153,7 @@ EXERCISES: dict[str, Exercise] = {
         },
         hints=(
             "Give each floor an indicator. What is the chance that nobody wants the third floor?",
-            "Each person passes it with chance 1 − 1/floors. Take the complement, and add up.",
+            "Each person passes it with chance `1 - 1/floors`. Take the complement, and add up.",
         ),
     ),
     "18.4": Function(
@@ -159,19 +162,23 @@ EXERCISES: dict[str, Exercise] = {
         digits=4,
         holds="chance",
         mistakes={
-            "Both slips are still there. Look at what z is divided by, and at where the bar for "
-            "k begins.": lambda k, n, p: bell(k, n * p, n * p * (1 - p)),
-            "This still divides by the variance. A z-score counts standard deviations.": (
+            Maths(
+                "Both slips are still there. Look at what $z$ is divided by, and at where the bar "
+                "for $k$ begins."
+            ): lambda k, n, p: bell(k, n * p, n * p * (1 - p)),
+            Maths("This still divides by the variance. A $z$-score counts standard deviations."): (
                 lambda k, n, p: bell(k - HALF, n * p, n * p * (1 - p))
             ),
-            "This starts in the middle of the bar for k, and so loses half of it.": at_least,
-            "This moves the half the wrong way, and leaves out the whole bar for k.": (
+            Maths(
+                "This starts in the middle of the bar for $k$, and so loses half of it."
+            ): at_least,
+            Maths("This moves the half the wrong way, and leaves out the whole bar for $k$."): (
                 lambda k, n, p: at_least(k + HALF, n, p)
             ),
-            "This starts a whole unit early. The bar for k begins half a unit before k.": (
-                lambda k, n, p: at_least(k - 1, n, p)
-            ),
-            "This is the estimate for fewer than k successes.": (
+            Maths(
+                "This starts a whole unit early. The bar for $k$ begins half a unit before $k$."
+            ): (lambda k, n, p: at_least(k - 1, n, p)),
+            Maths("This is the estimate for fewer than $k$ successes."): (
                 lambda k, n, p: 1 - at_least(k - HALF, n, p)
             ),
             "This adds the standard deviations of the tries. Add their variances, and then take "
@@ -181,8 +188,11 @@ EXERCISES: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "Compare it with `by_bell` in the chapter. In what units is z measured?",
-            "Take a square root, and remember that the bar for k runs from k − 1/2 to k + 1/2.",
+            Maths("Compare it with `by_bell` in the chapter. In what units is $z$ measured?"),
+            Maths(
+                "Take a square root, and remember that the bar for $k$ runs from $k − 1/2$ to "
+                "$k + 1/2$."
+            ),
         ),
     ),
     "18.5": Value(
@@ -197,7 +207,7 @@ EXERCISES: dict[str, Exercise] = {
             "This uses the variance of the face. You are averaging an indicator: six, or not.": (
                 lambda: ceil(rolls_needed(die().variance()))
             ),
-            "This uses the mean of the indicator for its variance, which is p(1 − p).": (
+            Maths("This uses the mean of the indicator for its variance, which is $p(1 − p)$."): (
                 lambda: ceil(rolls_needed(SIX))
             ),
             "This uses the variance for a fair coin. A six has chance 1/6.": (
@@ -209,15 +219,19 @@ EXERCISES: dict[str, Exercise] = {
             "This lets the chance of a miss be 9/10. It must be at most 1/10.": (
                 lambda: ceil(rolls_needed(risk=1 - RISK))
             ),
-            "This divides the variance by n squared. The total's variance has a factor of n, "
-            "which cancels one of them.": lambda: ceil(sqrt(rolls_needed())),
+            Maths(
+                "This divides the variance by $n$ squared. The total's variance has a factor of "
+                "$n$, which cancels one of them."
+            ): lambda: ceil(sqrt(rolls_needed())),
             "This halves the risk for the two sides. The bound already covers both.": (
                 lambda: ceil(rolls_needed(risk=RISK / 2))
             ),
         },
         hints=(
-            "The share of sixes is the average of n indicators. What is its variance?",
-            "It is (5/36)/n. Divide by the square of 1/20, and make the result at most 1/10.",
+            Maths("The share of sixes is the average of $n$ indicators. What is its variance?"),
+            Maths(
+                "It is $(5/36)/n$. Divide by the square of 1/20, and make the result at most 1/10."
+            ),
         ),
     ),
     "18.6": Function(
@@ -233,8 +247,8 @@ EXERCISES: dict[str, Exercise] = {
             "another less likely.": (
                 lambda n, f: as_if_independent(n, f) - f * (f - 1) * covariance(n, f)
             ),
-            "This pairs each floor with itself as well. There are floors × (floors − 1) ordered "
-            "pairs of different floors.": (
+            "This pairs each floor with itself as well. There are `floors * (floors - 1)` "
+            "ordered pairs of different floors.": (
                 lambda n, f: as_if_independent(n, f) + f * f * covariance(n, f)
             ),
             "This is the mean square. Take away the square of the mean.": (
@@ -250,7 +264,7 @@ EXERCISES: dict[str, Exercise] = {
             "The number of floors passed has the same variance. Write it as a sum of indicators, "
             "and square the sum.",
             "The product of two floors' indicators is 1 when everyone avoids both, which has "
-            "chance (1 − 2/floors)**people.",
+            "chance `(1 - 2/floors)**people`.",
         ),
     ),
 }

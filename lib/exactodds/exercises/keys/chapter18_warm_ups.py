@@ -5,6 +5,7 @@ from itertools import pairwise, product
 from math import comb, isqrt
 
 from exactodds import Dist, die, joint
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Value
 
 TICKET = Dist.uniform([0, 0, 0, 8])
@@ -100,7 +101,7 @@ WARM_UPS: dict[str, Exercise] = {
         },
         hints=(
             "Give each neighbouring pair an indicator. How many pairs are there?",
-            "Each of the nine indicators has mean 1/2 × 1/2, and means always add.",
+            Maths("Each of the nine indicators has mean $1/2 × 1/2$, and means always add."),
         ),
     ),
     "18.e": Value(

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter19_models import (
     HALF,
     LUCKY_GOAL,
@@ -36,10 +37,10 @@ EXERCISES: dict[str, Exercise] = {
     "19.1": Value(
         key=lambda: by_desk(weeks),
         mistakes={
-            "This is Q, the chances for one week. N adds up all its powers.": (
+            Maths("This is $Q$, the chances for one week. $N$ adds up all its powers."): (
                 lambda: by_desk(passed)
             ),
-            "This is I − Q. The fundamental matrix is its inverse.": (
+            Maths("This is $I − Q$. The fundamental matrix is its inverse."): (
                 lambda: by_desk(lambda i, j: (i == j) - passed(i, j))
             ),
             "Rows and columns are swapped. A row is for a start, "
@@ -47,24 +48,28 @@ EXERCISES: dict[str, Exercise] = {
             "This leaves out the first week. The start counts as a visit.": (
                 lambda: by_desk(lambda i, j: weeks(i, j) - (i == j))
             ),
-            "This sums a geometric series in each entry of Q by itself. "
-            "Powers of a matrix mix its entries.": (
-                lambda: by_desk(lambda i, j: 1 / (1 - passed(i, j)))
-            ),
-            "This turns each entry of I − Q upside down. "
-            "The inverse is the matrix whose product with it is I.": (
-                lambda: by_desk(lambda i, j: 1 / ((i == j) - passed(i, j)))
-            ),
-            "This is I + Q, which counts only the first two weeks.": (
+            Maths(
+                "This sums a geometric series in each entry of $Q$ by itself. Powers of a matrix "
+                "mix its entries."
+            ): (lambda: by_desk(lambda i, j: 1 / (1 - passed(i, j)))),
+            Maths(
+                "This turns each entry of $I − Q$ upside down. The inverse is the matrix whose "
+                "product with it is $I$."
+            ): (lambda: by_desk(lambda i, j: 1 / ((i == j) - passed(i, j)))),
+            Maths("This is $I + Q$, which counts only the first two weeks."): (
                 lambda: by_desk(lambda i, j: (i == j) + passed(i, j))
             ),
-            "The proportions are right. The rule for a 2 by 2 inverse also divides by ad − bc.": (
-                undivided_inverse
-            ),
+            Maths(
+                "The proportions are right. The rule for a 2 by 2 inverse also divides by "
+                "$ad − bc$."
+            ): (undivided_inverse),
         },
         hints=(
-            "Write down Q, with a row and a column for the author and for the editor.",
-            "Solve N = I + QN one column at a time. Each column is two equations in two unknowns.",
+            Maths("Write down $Q$, with a row and a column for the author and for the editor."),
+            Maths(
+                "Solve $N = I + QN$ one column at a time. Each column is two equations in two "
+                "unknowns."
+            ),
         ),
     ),
     "19.2": Value(
@@ -122,7 +127,9 @@ EXERCISES: dict[str, Exercise] = {
                 lambda: in_p(lambda p: first_lap(p) / (1 + lap(p)))
             ),
             "This is the chance of ruin.": lambda: in_p(lambda p: 1 - bold(p)),
-            "This takes p for the chance of losing a bet.": lambda: in_p(lambda p: bold(1 - p)),
+            Maths("This takes $p$ for the chance of losing a bet."): lambda: in_p(
+                lambda p: bold(1 - p)
+            ),
             "This is the chance from £16. You have to win a bet to get there.": (
                 lambda: in_p(lambda p: bold(p, start=16))
             ),
@@ -162,9 +169,9 @@ EXERCISES: dict[str, Exercise] = {
             "This counts only what the losers lose. The winners' gain is part of the mean too.": (
                 bets_from_gain(lambda s, goal, p: -s * (1 - winning(s, goal, p)))
             ),
-            "The sign is wrong. A mean gain goes with p − q, and a mean loss with q − p.": (
-                bets_from_gain(lambda s, goal, p: s - goal * winning(s, goal, p))
-            ),
+            Maths(
+                "The sign is wrong. A mean gain goes with $p − q$, and a mean loss with $q − p$."
+            ): (bets_from_gain(lambda s, goal, p: s - goal * winning(s, goal, p))),
             "This takes the starting money from the winners twice.": (
                 bets_from_gain(lambda s, goal, p: (goal - s) * winning(s, goal, p) - s)
             ),
@@ -173,7 +180,9 @@ EXERCISES: dict[str, Exercise] = {
                     lambda s, goal, p: goal * winning(s, goal, p) - s * (1 - winning(s, goal, p))
                 )
             ),
-            "This is the length of a fair game, whatever p is.": lambda s, goal, p: s * (goal - s),
+            Maths("This is the length of a fair game, whatever $p$ is."): lambda s, goal, p: (
+                s * (goal - s)
+            ),
         },
         hints=(
             "Try £1 with a goal of £2, which always takes one bet. What is the mean gain?",
@@ -190,7 +199,7 @@ EXERCISES: dict[str, Exercise] = {
             "This is the game before the news, in which you can still be ruined.": (
                 reweighted(lambda after: 1)
             ),
-            "These weights are the chances of winning a fair game. Here q/p is 2.": (
+            Maths("These weights are the chances of winning a fair game. Here $q/p$ is 2."): (
                 reweighted(lambda after: after)
             ),
             "This conditions a fair game. Each bet here wins with chance 1/3.": (
@@ -201,7 +210,7 @@ EXERCISES: dict[str, Exercise] = {
             "These are the chances of taking the step and winning. "
             "Divide by the chance of winning from where you are.": (reweighted(hope, scaled=False)),
             "This conditions on ruin.": reweighted(lambda after: 1 - hope(after)),
-            "These weights have p/q where the formula has q/p.": (
+            Maths("These weights have $p/q$ where the formula has $q/p$."): (
                 reweighted(lambda after: 1 - HALF**after)
             ),
             "This has a winner win every bet. A winner can lose some on the way.": (

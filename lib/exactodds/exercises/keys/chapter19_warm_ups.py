@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from exactodds import Process
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter19_models import HALF, gamble, paid_by_state, winning
 from exactodds.exercises.kinds import Exercise, Value
 
@@ -29,8 +30,8 @@ WARM_UPS: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "Call the mean total v. What is still to come after a gain?",
-            "With chance 3/4 you get 2 + v, and otherwise −1. That average is v.",
+            Maths("Call the mean total $v$. What is still to come after a gain?"),
+            Maths("With chance 3/4 you get $2 + v$, and otherwise −1. That average is $v$."),
         ),
     ),
     "19.b": Value(
@@ -44,7 +45,7 @@ WARM_UPS: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "Which row of N is for a start of £1?",
+            Maths("Which row of $N$ is for a start of £1?"),
             "Multiply the mean visits to each state by what a spin from there pays, and add.",
         ),
     ),
@@ -53,13 +54,18 @@ WARM_UPS: dict[str, Exercise] = {
         holds="chance",
         mistakes={
             "This is the chance in a fair game.": lambda: winning(1, 3, HALF),
-            "This has p/q where the formula has q/p.": lambda: winning(1, 3, Fraction(1, 3)),
+            Maths("This has $p/q$ where the formula has $q/p$."): lambda: winning(
+                1, 3, Fraction(1, 3)
+            ),
             "This is the chance of two wins running. You can also slip back from £2 and recover.": (
                 lambda: Fraction(2, 3) ** 2
             ),
             "This is the chance of ruin.": lambda: 1 - winning(1, 3, Fraction(2, 3)),
         },
-        hints=("What is q/p?", "Put s = 1, G = 3 and q/p = 1/2 into the formula."),
+        hints=(
+            Maths("What is $q/p$?"),
+            Maths("Put $s = 1$, $G = 3$ and $q/p = 1/2$ into the formula."),
+        ),
     ),
     "19.d": Value(
         key=lambda: gamble(4, 10, HALF).given({10}).branches(4)[5],

@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import product
 from math import gcd
 
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter20_models import (
     FLEAS,
     SENDINGS,
@@ -87,8 +88,10 @@ EXERCISES: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "With k fleas on the first dog, "
-            "what is the chance that the next to jump is one of them?",
+            Maths(
+                "With $k$ fleas on the first dog, what is the chance that the next to jump is one "
+                "of them?"
+            ),
             "Find the share of time with `long_run`. For the period, think of odd and even.",
         ),
     ),
@@ -170,8 +173,10 @@ EXERCISES: dict[str, Exercise] = {
         hints=(
             "Let one step be one walk, "
             "and the state the number of umbrellas at the place where you are.",
-            "With k here, you will find `umbrellas - k` there, and one more if you carry one. "
-            "You get wet when the state is 0 and it rains.",
+            Maths(
+                "With $k$ here, you will find `umbrellas - k` there, and one more if you carry "
+                "one. You get wet when the state is 0 and it rains."
+            ),
         ),
     ),
     "20.5": Value(

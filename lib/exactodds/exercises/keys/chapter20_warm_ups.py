@@ -4,6 +4,7 @@ from fractions import Fraction
 from math import lcm
 
 from exactodds import Dist, Process
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter20_models import period, petals, weighted
 from exactodds.exercises.kinds import Exercise, Value
 
@@ -59,7 +60,7 @@ WARM_UPS: dict[str, Exercise] = {
         },
         hints=(
             "The flow from working to broken must equal the flow back.",
-            "If b is the chance that it is broken, then (1 − b)/10 = b/2.",
+            Maths("If $b$ is the chance that it is broken, then $(1 − b)/10 = b/2$."),
         ),
     ),
     "20.c": Value(

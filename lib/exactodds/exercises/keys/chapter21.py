@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import partial
 
 from exactodds import die
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter21_models import (
     APPLICANTS,
     HALF,
@@ -43,7 +44,7 @@ EXERCISES: dict[str, Exercise] = {
         },
         hints=(
             "Start with the last roll. What is it worth once you have paid for it?",
-            "With two rolls to come, a face is worth the larger of itself and 7/2 − 1.",
+            Maths("With two rolls to come, a face is worth the larger of itself and $7/2 − 1$."),
         ),
     ),
     "21.2": Step(
@@ -184,8 +185,10 @@ EXERCISES: dict[str, Exercise] = {
         },
         hints=(
             "A state needs only the number seen, and whether the latest is the best so far.",
-            "Applicant k is the best so far with chance 1/k. "
-            "If so, she is the best of all with chance k/10.",
+            Maths(
+                "Applicant $k$ is the best so far with chance $1/k$. If so, she is the best of "
+                "all with chance $k/10$."
+            ),
         ),
     ),
 }

@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import partial
 
 from exactodds import die
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.keys.chapter22_models import (
     HOG_GOAL,
     SIXTH,
@@ -75,7 +76,10 @@ EXERCISES: dict[str, Exercise] = {
         },
         hints=(
             "How many of the 36 rolls have no 1, and what is their mean sum?",
-            "Set the chance of a good roll times its mean against the chance of a bad one times t.",
+            Maths(
+                "Set the chance of a good roll times its mean against the chance of a bad one "
+                "times $t$."
+            ),
         ),
     ),
     "22.3": Value(
@@ -136,7 +140,9 @@ EXERCISES: dict[str, Exercise] = {
     ),
     "22.5": Proof(
         hints=(
-            "Write the equation for W(a, a, 0). You must roll, so there is no maximum in it.",
+            Maths(
+                "Write the equation for $W(a, a, 0)$. You must roll, so there is no maximum in it."
+            ),
             "After a good roll you could hold. What is that worth, at the least?",
         ),
     ),
@@ -160,8 +166,10 @@ EXERCISES: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "One move is a whole turn, so the state is the mover and the two scores. "
-            "First find the `Dist` of the points from n dice.",
+            Maths(
+                "One move is a whole turn, so the state is the mover and the two scores. First "
+                "find the `Dist` of the points from $n$ dice."
+            ),
             "With no 1, the points are `Dist.uniform(range(2, 7)).sum_of(n)`. "
             "Give `best` the arguments `opponent=` and `digits=`.",
         ),

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from exactodds.exercises.checker.notation import Maths
 from exactodds.exercises.kinds import Exercise, Value
 
 BUST, LATER = Fraction(1, 4), 2
@@ -21,7 +22,7 @@ WARM_UPS: dict[str, Exercise] = {
             ),
         },
         hints=(
-            "With a total of t, a roll loses t with chance 1/8.",
+            Maths("With a total of $t$, a roll loses $t$ with chance 1/8."),
             "It gains each of 2 to 8 with chance 1/8. Make the gain and the loss equal.",
         ),
     ),
