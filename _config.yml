@@ -47,6 +47,7 @@ sphinx:
     offline_site: book/_ext
     plain_docstrings: book/_ext
     print_form: book/_ext
+    site_search: book/_ext
     traps: book/_ext
   config:
     project: Exact Odds
@@ -59,6 +60,7 @@ sphinx:
     nb_render_markdown_format: gfm
     nb_code_prompt_show: Show the code
     nb_code_prompt_hide: Hide the code
+    templates_path: [book/_templates]
     html_static_path: [book/_static]
     html_css_files: [book.css]
     html_js_files: [book.js]

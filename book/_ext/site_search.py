@@ -1,0 +1,64 @@
+"""A search whose results are passages, where Sphinx's own finds whole pages.
+
+The index is a script, and the code in book/_static/search needs no bundler, so that search works
+in a site that is opened from disk or was built without npm.
+"""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from bs4 import BeautifulSoup
+from search_entries import Entry, PageReader
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+
+INDEX = "search/index.js"
+STEMMER = "language_data.js"  # Sphinx writes it
+
+
+class SearchIndex:
+    def __init__(self) -> None:
+        self.pages: dict[str, list[Entry]] = {}
+
+    def on_page(
+        self, app: Sphinx, pagename: str, template: str, context: dict[str, Any], doctree: object
+    ) -> None:
+        if doctree is not None:
+            body = BeautifulSoup(context["body"], "html.parser")
+            self.pages[pagename] = PageReader(body).entries
+            context["body"] = str(body)
+            # Deferred scripts run in order, and this one must not wait for MathJax to download.
+            app.add_js_file("search/landing.js", priority=300, defer="defer")
+        elif pagename == "search":  # Sphinx writes it after every page of the book
+            self.write(app)
+            for script in (STEMMER, INDEX, "search/ranking.js", "search/results.js"):
+                app.add_js_file(script, defer="defer")
+
+    def write(self, app: Sphinx) -> None:
+        pages = [
+            {
+                "address": app.builder.get_target_uri(name),
+                "title": app.env.titles[name].astext(),
+                "entries": [asdict(entry) for entry in self.pages[name]],
+            }
+            for name in app.env.collect_relations()  # in the order of the contents
+            if name in self.pages
+        ]
+        data = json.dumps(pages, ensure_ascii=False, separators=(",", ":"))
+        path = Path(app.outdir, "_static", INDEX)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"const SEARCH_INDEX = {data};\n", encoding="utf-8")
+
+
+def every_page(app: Sphinx, env: BuildEnvironment) -> set[str]:
+    """The index is made as the pages are written, so a second build may skip none of them."""
+    return env.found_docs
+
+
+def setup(app: Sphinx) -> dict[str, bool]:
+    app.add_css_file("search/search.css", priority=900)
+    app.connect("env-updated", every_page)
+    app.connect("html-page-context", SearchIndex().on_page, priority=800)  # after live_cells
+    return {"parallel_read_safe": True, "parallel_write_safe": False}
