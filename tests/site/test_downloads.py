@@ -69,7 +69,7 @@ def test_the_page_offers_both_files_and_its_commands_name_the_wheel(site):
 
 
 def test_no_page_says_to_clone_without_a_link(site):
-    pages = [path for path in site.glob("*/*.html") if b"lone" in path.read_bytes()]
+    pages = [path for path in site.glob("*/*.html") if b"clone" in path.read_bytes().lower()]
     unlinked = [
         paragraph.text
         for path in pages
