@@ -4,10 +4,15 @@ VENV ?= .venv
 RUN = $(VENV)/bin/python
 READY = $(VENV)/.installed
 
-.PHONY: help book serve lab refresh pdf test test-install test-binder test-oldest bench bench-page clean
+# The checks start Python hundreds of times, and each start would compile the same modules.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: help setup book serve lab refresh pdf quick test test-install test-binder test-oldest bench bench-page clean
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/make \1|\2/p' Makefile | awk -F'|' '{printf "%-19s %s\n", $$1, $$2}'
+
+setup: $(READY) ## only install the pinned tools, as every other target does first
 
 book: $(READY) ## execute every chapter and build the site in _build/html
 	$(RUN) tools/build_site.py
@@ -23,6 +28,9 @@ refresh: $(READY) ## execute the chapters in place (or only NOTEBOOKS="...")
 
 pdf: $(READY) ## typeset _build/exact-odds.pdf; needs TeX
 	$(RUN) tools/build_pdf.py
+
+quick: $(READY) ## lint, types and the quick tests, in about a minute
+	$(RUN) tools/check.py --quick
 
 test: $(READY) ## run the checks (or only STEPS="lint types library notebooks site")
 	$(RUN) tools/check.py $(STEPS)
@@ -47,7 +55,7 @@ clean: ## delete what was built
 	rm -rf _build
 
 define create_environment
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one, as in: make book PYTHON=python3.12")'
+	@$(PYTHON) tools/require_python.py
 	test -x $(@D)/bin/pip || $(PYTHON) -m venv $(@D)
 endef
 

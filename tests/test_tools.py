@@ -9,6 +9,7 @@ import tomllib
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+import nbclient
 import nbformat
 import pytest
 import yaml
@@ -21,6 +22,7 @@ sys.path += [str(ROOT / "tools"), str(ROOT / "book" / "_ext")]
 
 from build_pdf import faults  # noqa: E402
 from colab_cell import colab_source, is_colab_cell  # noqa: E402
+from compare_outputs import differences  # noqa: E402
 from exercise_folds import as_markdown  # noqa: E402
 from plain_docstrings import as_rest  # noqa: E402
 from repository import Repository, checked, configured, discovered  # noqa: E402
@@ -68,6 +70,7 @@ def add_origin(project, remote):
         subprocess.run(["git", *command], cwd=project, check=True)
 
 
+@pytest.mark.kernel
 def test_refresh_gives_the_same_bytes_whoever_runs_it(project):
     source = "print('½', flush=True)\nprint(2)"
     path = write_chapter(project, "a.ipynb", source)
@@ -89,6 +92,7 @@ def test_refresh_gives_the_same_bytes_whoever_runs_it(project):
     assert f"git+{SAMPLE}@main" in cells[1].source
 
 
+@pytest.mark.kernel
 def test_refresh_leaves_a_failing_notebook_alone_and_goes_on(project):
     bad = [
         write_chapter(project, "a.ipynb", "1 / 0"),
@@ -105,15 +109,61 @@ def test_refresh_leaves_a_failing_notebook_alone_and_goes_on(project):
     assert [path.read_bytes() for path in bad] == before
 
 
-@pytest.mark.parametrize(("old", "new", "status"), [("AAAA", "BBBB", 0), ("1/2", "1/3", 1)])
-def test_nbval_sets_aside_the_bytes_of_a_frame_but_not_its_caption(project, old, new, status):
-    frame = '<img src="data:image/png;base64,AAAA">1/2'
-    path = write_chapter(project, "a.ipynb", f"from IPython.display import HTML\nHTML({frame!r})")
+FRAME = '<img src="data:image/png;base64,AAAA">1/2'
+SHOWS_ALL_KINDS = f"""from IPython.display import HTML, publish_display_data
+print("one", flush=True)
+print("two")
+publish_display_data({{"image/png": "CCCC", "text/plain": "A die"}})
+HTML({FRAME!r})"""
+EDITS = {
+    "same-frame": ("AAAA", "BBBB"),
+    "same-picture": ("CCCC", "DDDD"),
+    "other-caption": ("1/2", "1/3"),
+    "other-alt-text": ("A die", "A coin"),
+    "other-printing": ("two", "two "),
+    "other-no-output": ("HTML('", "_ = HTML('"),
+}
+
+
+@pytest.mark.kernel
+def test_both_comparisons_set_aside_the_bytes_of_pictures_and_nothing_else(project):
+    path = write_chapter(project, "a.ipynb", *[SHOWS_ALL_KINDS] * len(EDITS))
     python(project, "tools/refresh.py")
     notebook = nbformat.read(path, 4)
-    notebook.cells[2].source = notebook.cells[2].source.replace(old, new)
+    for cell, (name, edit) in zip(notebook.cells[2:], EDITS.items()):
+        cell.source = f"# {name}\n{cell.source.replace(*edit)}"
     nbformat.write(notebook, path)
-    assert python(project, "tools/check.py", "notebooks").returncode == status
+    executed = project / "executed" / "notebooks" / path.name
+    executed.parent.mkdir(parents=True)
+    nbformat.write(nbclient.execute(notebook, cwd=project), executed)
+
+    for folder in ("", "executed"):  # nbval, and then the comparison with a build
+        run = python(project, "tools/check.py", "notebooks", EXACTODDS_EXECUTED=folder)
+        assert run.returncode == 1
+        blamed = set(re.findall(r"# ((?:same|other)-[\w-]+)", run.stdout + run.stderr))
+        assert blamed == {name for name in EDITS if name.startswith("other")}
+
+    notebook = nbformat.read(path, 4)
+    del notebook.cells[4:]  # which leaves the two whose pictures alone differ
+    nbformat.write(notebook, path)
+    nbformat.write(nbclient.execute(notebook, cwd=project), executed)
+    for folder in ("", "executed"):
+        run = python(project, "tools/check.py", "notebooks", EXACTODDS_EXECUTED=folder)
+        assert run.returncode == 0, run.stdout + run.stderr
+
+
+def test_a_build_that_did_not_execute_this_code_confirms_nothing(tmp_path):
+    stored, built = CHAPTERS[0], tmp_path / "built.ipynb"
+    assert "there is no" in next(differences(stored, built))
+    notebook = nbformat.read(stored, 4)
+    nbformat.write(notebook, built)
+    assert "used the stored outputs" in next(differences(stored, built))
+    notebook.metadata.language_info.version = "3.11.0"
+    nbformat.write(notebook, built)
+    assert list(differences(stored, built)) == []
+    next(cell for cell in reversed(notebook.cells) if cell.cell_type == "code").source += "\n1"
+    nbformat.write(notebook, built)
+    assert "not what the build executed" in next(differences(stored, built))
 
 
 @pytest.mark.parametrize("path", CHAPTERS, ids=lambda path: path.stem)

@@ -1,6 +1,8 @@
 """Run the project's checks: all of them, or the steps named."""
 
 import argparse
+import os
+import shlex
 import subprocess
 import sys
 import time
@@ -11,16 +13,24 @@ from kernels import prepare_kernels
 
 ROOT = Path(__file__).resolve().parents[1]
 PYTEST = "pytest -q -rfEs --numprocesses=auto --maxprocesses=4"
+LIBRARY = f"{PYTEST} --dist=loadgroup --ignore=tests/site"  # tests/conftest.py makes the groups
+NBVAL = (
+    f"{PYTEST} --dist=loadfile --nbval --nbval-current-env"
+    " --nbval-sanitize-with=tools/nbval.cfg notebooks"
+)
+EXECUTED = os.environ.get("EXACTODDS_EXECUTED")  # where `make book` left the chapters that it ran
 STEPS = {
     "lint": ["ruff check .", "ruff format --check .", "npm run lint"],
     "types": ["mypy", "npm run types"],
-    "library": [f"{PYTEST} --dist=loadfile --ignore=tests/site"],
+    "library": [LIBRARY],
     # The site's tests use the stored outputs that this step confirms.
-    "notebooks": [
-        f"{PYTEST} --dist=loadfile --nbval --nbval-current-env"
-        " --nbval-sanitize-with=tools/nbval.cfg notebooks"
-    ],
-    "site": [f"{PYTEST} tests/site"],
+    "notebooks": [f"tools/compare_outputs.py {shlex.quote(EXECUTED)}" if EXECUTED else NBVAL],
+    "site": [f"{PYTEST} --dist=worksteal tests/site"],
+}
+QUICK_STEPS = {
+    "lint": STEPS["lint"],
+    "types": STEPS["types"],
+    "library": [f"{LIBRARY} -m 'not kernel and not slow'"],
 }
 
 
@@ -28,16 +38,22 @@ def passes(command: str) -> bool:
     if command.startswith("npm"):
         print(f"\n$ {command}" + ("" if has_npm() else "\nSkipped: there is no npm."), flush=True)
         return not has_npm() or succeeds(*command.split())
-    print(f"\n$ python -m {command}", flush=True)
-    return subprocess.run([sys.executable, "-m", *command.split()], cwd=ROOT).returncode == 0
+    arguments = command if command.startswith("tools/") else f"-m {command}"
+    print(f"\n$ python {arguments}", flush=True)
+    return subprocess.run([sys.executable, *shlex.split(arguments)], cwd=ROOT).returncode == 0
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("steps", nargs="*", metavar="STEP", help=", ".join(STEPS))
-    steps = parser.parse_args().steps or list(STEPS)
-    if unknown := [step for step in steps if step not in STEPS]:
-        parser.error(f"there is no step {unknown[0]!r}; choose from {', '.join(STEPS)}")
+    parser.add_argument(
+        "--quick", action="store_true", help="leave out what needs a kernel or browser, or is slow"
+    )
+    options = parser.parse_args()
+    commands = QUICK_STEPS if options.quick else STEPS
+    steps = options.steps or list(commands)
+    if unknown := [step for step in steps if step not in commands]:
+        parser.error(f"there is no step {unknown[0]!r}; choose from {', '.join(commands)}")
     prepare_kernels()
     if {"lint", "types", "site"} & set(steps) and has_npm():
         install_npm_packages()
@@ -46,7 +62,7 @@ def main() -> None:
     summary, failed = [], False
     for step in steps:
         start = time.perf_counter()
-        results = [passes(command) for command in STEPS[step]]
+        results = [passes(command) for command in commands[step]]
         passed = all(results)
         failed |= not passed
         seconds = time.perf_counter() - start

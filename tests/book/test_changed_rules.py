@@ -50,6 +50,8 @@ def edited(stored, edits):
     return copies
 
 
+@pytest.mark.kernel
+@pytest.mark.any_worker
 @pytest.mark.parametrize(("path", "change"), CHANGES)
 def test_every_picture_and_table_follows_a_changed_rule(path, change, tmp_path):
     stored = [c for c in cells(path) if c.cell_type == "code" and tags(c) in ([], ["hide-input"])]

@@ -14,6 +14,8 @@ import pytest
 from book.binding import bare, faults, occurrences, unbound
 from book.chapters import CHAPTER_FILES, cells, prose_of, short_name, solutions, tags
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module", params=CHAPTER_FILES, ids=short_name)
 def path(request):

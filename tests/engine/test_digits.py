@@ -101,6 +101,7 @@ def test_the_callers_decimal_context_is_neither_used_nor_changed():
     assert_digits(mean, CLASSIC.process().expected_steps(), 1000)
 
 
+@pytest.mark.slow
 def test_two_players_who_bump_each_other():
     def step(state):
         mine, theirs, mover = state
