@@ -1,6 +1,8 @@
 // A page that is reached from a search result, as page.html?mark=word#passage, shows that passage.
 
-const UNMARKED = ".math, mjx-container, .headerlink, button, textarea, select, .cm-editor, details";
+const UNMARKED =
+  "[hidden], style, script, .math, mjx-container, .headerlink, button, textarea, select, " +
+  ".stepper-controls, .cm-editor, details";
 const READERS_MOVES = ["wheel", "touchstart", "pointerdown", "keydown", "hashchange"];
 
 /** The element that the address names. A section or a warm-up stands for its first line. */
@@ -14,9 +16,17 @@ function namedPassage() {
 /** @param {Node} node @returns {Text[]} */
 function markableTexts(node) {
   return Array.from(node.childNodes).flatMap((child) => {
-    if (child instanceof Text) return [child];
+    // A mark on the white space between a table's cells would become a cell itself.
+    if (child instanceof Text)
+      return child.parentElement?.matches("tr, tbody, thead, table") ? [] : [child];
     return child instanceof Element && !child.matches(UNMARKED) ? markableTexts(child) : [];
   });
+}
+
+/** @param {Text} text */
+function endsATableCell(text) {
+  const cell = text.parentElement?.closest("td, th");
+  return cell && markableTexts(cell).at(-1) === text;
 }
 
 /** @param {string[]} phrases */
@@ -31,9 +41,7 @@ function patternFor(phrases) {
 function markPhrases(/** @type {HTMLElement} */ passage, /** @type {string[]} */ phrases) {
   const texts = markableTexts(passage);
   // A space keeps the last word of one table cell apart from the first of the next.
-  const pieces = texts.map((text) =>
-    text.parentElement?.matches("td, th") ? `${text.data} ` : text.data,
-  );
+  const pieces = texts.map((text) => (endsATableCell(text) ? `${text.data} ` : text.data));
   const matches = Array.from(pieces.join("").matchAll(patternFor(phrases))).reverse();
   let offset = 0;
   texts.forEach((text, position) => {
