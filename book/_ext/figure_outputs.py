@@ -1,4 +1,7 @@
-"""Carry each figure's alt text from its output's metadata to the page, which MyST-NB does not."""
+"""Carry what a figure's metadata says of it to the page, which MyST-NB does not.
+
+That is its alt text, and whether the dark theme may swap its dark and pale.
+"""
 
 from pathlib import Path
 
@@ -16,6 +19,8 @@ def describe_figures(app, doctree):
     for cell in cells:
         outputs = notebook.cells[cell["cell_index"]].outputs
         figures = [output for output in outputs if "image/png" in output.get("data", {})]
+        if any(figure.metadata.get("exactodds", {}).get("shaded") for figure in figures):
+            cell["classes"].append("keeps-shades")
         holders = cell.findall(lambda node: _has(node, "mime_type", "image/png"))
         for holder, figure in zip(holders, figures):
             if alt := figure.metadata.get("image/png", {}).get("alt"):

@@ -44,3 +44,14 @@ def test_bars_add_no_cells_and_no_words_to_any_form():
     cells = [[cell.text for cell in html(each).select("th, td")] for each in (table, plain)]
     assert cells[0] == cells[1]
     assert html(plain).select("span") == []
+
+
+def test_a_distribution_rounds_no_chance_to_0_or_1():
+    table = distribution_table(Dist.from_weights({"rare": 1, "usual": 10**9 - 1}))
+    assert [row[-1] for row in table.rows] == ["1e-9", ">0.9999"]
+    assert distribution_table(die(1)).rows == [["1", "1", "1"]]
+
+
+def test_only_a_long_fraction_may_break_and_only_at_its_stroke():
+    cells = html(Table(["a", "b"], [["43/64", "82623/131072"]])).select("td")
+    assert [cell.decode_contents() for cell in cells] == ["43/64", "82623/<wbr/>131072"]

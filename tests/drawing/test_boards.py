@@ -4,7 +4,9 @@ from itertools import pairwise
 from math import dist
 
 import matplotlib.pyplot as plt
+import numpy as np
 import pytest
+from matplotlib.path import Path
 
 from exactodds.drawing import board
 from exactodds.drawing.boards import centres
@@ -40,6 +42,22 @@ def test_numbers_ladders_and_chutes_are_on_their_squares(game):
     chutes = {square_under(o[0], last): square_under(o[len(o) // 2], last) for o in outlines}
     assert ladders == {a: b for a, b in game.jumps.items() if b > a}
     assert chutes == {a: b for a, b in game.jumps.items() if b < a}
+
+
+def test_no_ladder_or_chute_touches_a_number():
+    ax = board(CLASSIC)
+    ax.figure.draw_without_rendering()
+    ladders = [Path(line) for ladder in ax.collections[1:-2] for line in ladder.get_segments()]
+    jumps = [ax.transData.transform_path(line) for line in ladders]
+    jumps += [part.get_transform().transform_path(part.get_path()) for part in ax.patches]
+    numbers, dots_per_point = ax.collections[-1], ax.figure.dpi / 72
+    spots = ax.transData.transform(np.array(numbers.get_offsets()))
+    touched = []
+    for square, (outline, spot) in enumerate(zip(numbers.get_paths(), spots)):
+        box = outline.get_extents().expanded(dots_per_point, dots_per_point).translated(*spot)
+        if any(jump.intersects_bbox(box, filled=False) for jump in jumps):
+            touched.append(square)
+    assert touched == []
 
 
 def test_likelier_squares_are_darker_and_impossible_ones_white():

@@ -6,7 +6,7 @@ import { siteUrl } from "./site.js";
 
 const TEXT_AND_TABLES = {
   ALLOWED_TAGS:
-    "div p span b i em strong code pre br sub sup ul ol li table caption thead tbody tr th td".split(
+    "div p span b i em strong code pre br wbr sub sup ul ol li table caption thead tbody tr th td".split(
       " ",
     ),
   ALLOWED_ATTR: ["class", "style", "tabindex", "colspan", "rowspan"],

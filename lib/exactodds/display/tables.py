@@ -7,11 +7,12 @@ from fractions import Fraction
 from html import escape
 from typing import Any
 
-from exactodds.display.text import decimal_text, in_order, label
+from exactodds.display.text import chance_text, decimal_text, in_order, label
 
 LONGEST_DISTRIBUTION = 20
 FIRST_ROWS = 8
 LAST_ROWS = 4
+LONGEST_UNBROKEN = 10  # characters; a longer cell may take two lines on a narrow screen
 LONGEST_BAR = 80  # pixels
 BAR_GAP = 8
 BAR_COLOUR = "#3584c6"  # stands out on white and on a dark theme
@@ -32,11 +33,17 @@ def _on_one_line(row: list[str]) -> list[str]:
     return [" ".join(cell.splitlines()).replace("\t", " ") for cell in row]
 
 
+def _html_cell(tag: str, words: str, ending: str) -> str:
+    if len(words) <= LONGEST_UNBROKEN:
+        return f"<{tag}>{escape(words)}{ending}</{tag}>"
+    breakable = escape(words).replace("/", "/<wbr>")
+    return f'<{tag} class="exact-long">{breakable}{ending}</{tag}>'
+
+
 def _html_row(tag: str, row: list[str], ending: str) -> str:
-    cells = [escape(cell) for cell in _on_one_line(row)]
-    if ending:
-        cells[-1] += ending
-    return "<tr>" + "".join(f"<{tag}>{cell}</{tag}>" for cell in cells) + "</tr>"
+    endings = [""] * (len(row) - 1) + [ending]
+    cells = [_html_cell(tag, words, end) for words, end in zip(_on_one_line(row), endings)]
+    return f"<tr>{''.join(cells)}</tr>"
 
 
 def _html_table(header: list[str], rows: list[list[str]], endings: list[str]) -> str:
@@ -59,7 +66,8 @@ def _bar(share: Fraction) -> str:
     """
     length = round(share * LONGEST_BAR)
     style = f"border-left: {length}px solid {BAR_COLOUR}; padding-left: {LONGEST_BAR - length}px"
-    return f'<span style="padding-left: {BAR_GAP}px"><span style="{style}"></span></span>'
+    bar = f'<span style="{style}"></span>'
+    return f'<span class="exact-bar" style="padding-left: {BAR_GAP}px">{bar}</span>'
 
 
 def _markdown_row(row: list[str]) -> str:
@@ -110,12 +118,18 @@ class _TableWithBars(Table):
         return _html_table(self.header, self.rows, bars)
 
 
+def _chance_decimal(chance: Fraction) -> str:
+    """Four significant digits keep a small chance from 0, but not a large one from 1."""
+    words = decimal_text(chance)
+    return chance_text(chance, 4) if Decimal(words) == 1 else words
+
+
 def distribution_table(chances: Mapping[Any, Fraction]) -> Table:
     """Outcome, fraction and decimal, with a bar in HTML. A long distribution shows its two ends."""
     outcomes = list(chances) if any(isinstance(x, str) for x in chances) else in_order(chances)
     is_long = len(outcomes) > LONGEST_DISTRIBUTION
     shown = outcomes[:FIRST_ROWS] + outcomes[-LAST_ROWS:] if is_long else outcomes
-    rows = [[x, chances[x], decimal_text(chances[x])] for x in shown]
+    rows = [[x, chances[x], _chance_decimal(chances[x])] for x in shown]
     amounts = [chances[x] for x in shown]
     if is_long:
         rows.insert(FIRST_ROWS, [f"… {len(outcomes) - len(shown):,} more", "…", "…"])

@@ -26,6 +26,35 @@ def decimal_text(number: Fraction | Decimal | int, digits: int = 4) -> str:
     return format(rounded, "f" if -6 < rounded.adjusted() < 12 else "e")
 
 
+def chance_text(chance: Fraction | Decimal | float, places: int = 3) -> str:
+    """A chance to so many decimal places. Only the impossible is 0, and only the certain is 1.
+
+    >>> [chance_text(p) for p in (0, Fraction(1, 10**400), Fraction(1, 3), 0.9999, 1)]
+    ['0', '<0.001', '0.333', '>0.999', '1']
+    """
+    return _share_text(chance, 1, places)
+
+
+def percent_text(chance: Fraction | Decimal | float, places: int = 0) -> str:
+    """A chance in per cent, without the sign. Like `chance_text`, it never rounds to either end.
+
+    >>> [percent_text(p) for p in (0, 0.004, Fraction(1, 3), 0.996, 1)]
+    ['0', '<1', '33', '>99', '100']
+    """
+    return _share_text(chance, 100, places)
+
+
+def _share_text(chance: Fraction | Decimal | float, whole: int, places: int) -> str:
+    if chance in (0, 1):
+        return str(whole * int(chance))
+    rounded, step = round(whole * float(chance), places), 10**-places
+    if chance > 0 and rounded == 0:
+        return f"<{step:.{places}f}"
+    if chance < 1 and rounded == whole:
+        return f">{whole - step:.{places}f}"
+    return f"{rounded:.{places}f}"
+
+
 def _rounded(top: int, bottom: int, digits: int) -> Decimal:
     context = decimal_context(digits)
     if max(top.bit_length(), bottom.bit_length()) < LONG_BITS:

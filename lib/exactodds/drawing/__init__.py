@@ -1,12 +1,14 @@
 """The book's pictures. Importing this package gives matplotlib the book's style.
 
-`Table` needs no matplotlib, so it also works in a page of the site, which has none.
+`Table`, `chance_text` and `percent_text` need no matplotlib, so they also work in a page of the
+site, which has none.
 """
 
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from exactodds.display.tables import Table
+from exactodds.display.text import chance_text, percent_text
 
 if TYPE_CHECKING or find_spec("matplotlib"):
     from exactodds.drawing.boards import board
@@ -38,12 +40,14 @@ __all__ = [
     "bars",
     "board",
     "chain",
+    "chance_text",
     "glass_from_above",
     "heat_map",
     "merging_layers",
     "stack_beside_tree",
     "lengths",
     "network_map",
+    "percent_text",
     "place_table",
     "river_scene",
     "show",

@@ -22,6 +22,7 @@ from exactodds.display.text import label
 from exactodds.drawing import style
 from exactodds.drawing.checks import drawable, require
 from exactodds.drawing.nodes import Point
+from exactodds.drawing.output import POINTS_PER_INCH
 from exactodds.models import Board
 
 Curve = NDArray[np.float64]
@@ -29,6 +30,10 @@ Curve = NDArray[np.float64]
 MOST_SQUARES = 144
 LONGEST_ROW = 9  # a longer track winds to and fro
 SQUARE = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
+# Where a number may stand in its square, best first. At the top right it would run into the next.
+SPOTS = np.array([(-1, 1), (-1, -1), (-1, 0), (0, 1), (0, -1), (1, -1), (1, 0), (1, 1)])
+INSET = 0.45  # from a square's centre to the far side of its number
+CLEARANCE = 0.14  # from a jump's centre line to a number: half a ladder's width, and a little
 ALONG = np.linspace(0, 1, 81)
 SHADES = ListedColormap(style.HEAT(np.linspace(0, 0.52, 64)))  # pale enough to draw on
 
@@ -66,6 +71,7 @@ def board(board: Board, heat: Mapping[int, Any] | None = None, ax: Axes | None =
     fills: list[Any] = [style.PALE_BLUE if square % 2 else "white" for square in at]
     fills[-1] = style.PALE_GREEN
     if heat:
+        style.keep_shades(ax)
         scale = Normalize(0, float(max(heat.values())) or 1)
         shades = [float(scale(float(heat.get(square, 0)))) for square in at]
         fills = [SHADES(shade) if shade else "white" for shade in shades]
@@ -73,9 +79,15 @@ def board(board: Board, heat: Mapping[int, Any] | None = None, ax: Axes | None =
     ax.add_collection(PolyCollection(corners, fc=fills, ec=style.GREY, lw=0.5), autolim=False)
     for (start, end), route in jumps.items():
         (_ladder if end > start else _chute)(ax, route, 0.7 if heat and not in_a_row else 1)
-    spots = np.add([*at.values()], (0, 0) if in_a_row else (-0.44, 0.28))
-    numbers = [_number(square, in_a_row) for square in at]
-    for ink, width in (fills, 2.5), (style.INK, 0):  # a halo parts a number from any jump under it
+    numbers = [_number(square, 13 if in_a_row else style.SMALL) for square in at]
+    spots = np.array([*at.values()], float)
+    if not in_a_row:
+        lines = np.vstack([np.empty((0, 2)), *jumps.values()])
+        points_per_square = POINTS_PER_INCH * min(0.8, style.WIDTH / wide)
+        for spot, number in zip(spots, numbers):
+            size = np.array(number.get_extents().size) / points_per_square
+            spot += _clear_spot(lines - spot, size / 2)
+    for ink, width in (fills, 2.5), (style.INK, 0):  # a halo, for a square with no clear spot
         ax.add_collection(PathCollection(numbers, [1], offsets=spots, offset_transform=ax.transData,
                                          transform=IdentityTransform(), color=ink, lw=width,
                                          joinstyle="round", zorder=5), autolim=False)  # fmt: skip
@@ -95,12 +107,23 @@ def centres(squares: int) -> dict[int, Point]:
 
 
 @cache
-def _number(square: int, centred: bool) -> Path:
-    """A number's outline, in points. A hundred of these draw far faster than as many texts."""
-    outline = TextPath((0, 0), str(square), size=13 if centred else style.SMALL)
+def _number(square: int, size: int) -> Path:
+    """A number's centred outline, in points. A hundred draw far faster than as many texts."""
+    outline = TextPath((0, 0), str(square), size=size)
     (left, bottom), (right, top) = outline.get_extents().get_points()
-    shift = Affine2D().translate(-(left + right) / 2 if centred else 0, -(bottom + top) / 2)
+    shift = Affine2D().translate(-(left + right) / 2, -(bottom + top) / 2)
     return shift.transform_path(outline)
+
+
+def _clear_spot(lines: Curve, half_size: Curve) -> Curve:
+    """The best spot for a number that no jump comes near, or else the roomiest.
+
+    The spot, and the points along the jumps in `lines`, are measured from the square's centre.
+    """
+    spots = SPOTS * (INSET - half_size)
+    gaps = np.maximum(abs(lines - spots[:, None]) - half_size, 0)
+    room = np.linalg.norm(gaps, axis=2).min(axis=1, initial=CLEARANCE)
+    return np.array(spots[room.argmax()])
 
 
 def _route(start: Point, end: Point, up: bool, in_a_row: bool) -> Curve:
@@ -110,7 +133,7 @@ def _route(start: Point, end: Point, up: bool, in_a_row: bool) -> Curve:
         edge = np.array([0, 0.32 if up else -0.32])
         bow = edge * (3 + 0.35 * abs(b[0] - a[0]))
         return np.array(BezierSegment([a + edge, a + bow, b + bow, b + edge])(ALONG))
-    a, b = a + (0.1, -0.17), b + (0.1, -0.17)  # clear of the squares' numbers
+    a, b = a + (0.05, -0.05), b + (0.05, -0.05)  # which leaves every classic square a clear spot
     line: Curve = a + np.outer(ALONG, b - a)
     if up:
         return line

@@ -19,12 +19,11 @@ from exactodds.display.text import decimal_text, label
 from exactodds.drawing.arrangements import Edge, Points, steps_between
 from exactodds.drawing.graph_layout import Layout, bare_layout, labelled_layout
 from exactodds.drawing.nodes import ARROWS, START, arrow_key, arrow_kind, edge_label, node
-from exactodds.drawing.output import DOTS_PER_INCH
+from exactodds.drawing.output import DOTS_PER_INCH, POINTS_PER_INCH
 from exactodds.drawing.routing import HEAD
 from exactodds.drawing.style import GREY, SMALL, WIDTH
 from exactodds.drawing.words import is_plain_named_tuple, written
 
-POINTS_PER_INCH = 72
 LONGEST_LINE = 20  # characters
 LONGEST_WORD = 36
 MOST_LINES = 8

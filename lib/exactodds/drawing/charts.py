@@ -11,7 +11,7 @@ from matplotlib.ticker import MaxNLocator
 from exactodds.display.progress import shows_progress, watched
 from exactodds.display.text import label
 from exactodds.drawing.checks import drawable, shape
-from exactodds.drawing.style import BLUE, HEAT, ORANGE, SMALL, WIDTH, axes
+from exactodds.drawing.style import BLUE, HEAT, ORANGE, SMALL, WIDTH, axes, keep_shades
 from exactodds.drawing.words import literal, writer
 from exactodds.inputs import Event, predicate
 
@@ -105,6 +105,7 @@ def heat_map(
         raise ValueError(f"limits must be (lowest, highest), not {label(limits)}")
     write = writer("text", text) if text else None
     ax = axes(ax, height=min(WIDTH, 0.8 + tall * min(0.6, 4.6 / wide)))
+    keep_shades(ax)
     image = ax.imshow(shades, cmap=HEAT, vmin=low, vmax=high, aspect="auto")
     for y, row in enumerate(watched(table, "Rows drawn", every=4)):
         for x, value in enumerate(row):

@@ -1,22 +1,59 @@
 """Turning the current figure into a picture with alt text."""
 
+import re
 from base64 import b64encode
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import matplotlib.pyplot as plt
 from IPython.display import publish_display_data
+from matplotlib.text import Text
 from PIL import Image, ImageOps
 
+from exactodds.drawing.style import SHADED, SMALL
+
 DOTS_PER_INCH = 200
-SCREEN_SCALE = 0.55  # screen pixels to a dot, which keeps pictures sharp on dense screens
+POINTS_PER_INCH = 72
+SCREEN_SCALE = 0.5  # screen pixels to a dot, which keeps pictures sharp on dense screens
 MARGIN = 16
+SCRIPT = re.compile(r"\$.*[_^].*\$")  # a formula with a power or a subscript
+SCRIPT_SCALE = 0.7  # at which matplotlib sets those
+
+
+class Traits(NamedTuple):
+    """What cannot be told from a picture's pixels. It is stored beside the alt text."""
+
+    lettering: float  # the smallest, in screen pixels, when the picture has its full width
+    shaded: bool  # see `style.keep_shades`
+
+
+def traits() -> Traits:
+    """The traits of the current figure."""
+    _require_figure()
+    figure = plt.gcf()
+    # A tick has no words until they are asked for.
+    framed = [ax for ax in figure.axes if ax.axison]
+    ticks = [tick for ax in framed for tick in ax.get_xticklabels() + ax.get_yticklabels()]
+    everything = ticks + figure.findobj(Text)
+    texts = [text for text in everything if text.get_visible() and text.get_text()]
+    points = min(map(_smallest_points, texts), default=SMALL)
+    pixels = points / POINTS_PER_INCH * DOTS_PER_INCH * SCREEN_SCALE
+    return Traits(round(pixels, 1), any(ax.get_gid() == SHADED for ax in figure.axes))
+
+
+def _smallest_points(text: Text) -> float:
+    has_script = text.get_parse_math() and SCRIPT.search(text.get_text())
+    return float(text.get_fontsize()) * (SCRIPT_SCALE if has_script else 1)
+
+
+def _require_figure() -> None:
+    if not plt.get_fignums():
+        raise ValueError("there is no figure to show: draw one first, in the same cell")
 
 
 def snapshot(fit: bool = False) -> Image.Image:
     """Close the current figure and return it as an image, grown to hold every label if `fit`."""
-    if not plt.get_fignums():
-        raise ValueError("there is no figure to show: draw one first, in the same cell")
+    _require_figure()
     file = BytesIO()
     plt.savefig(file, format="tiff", dpi=DOTS_PER_INCH, bbox_inches="tight" if fit else None)
     plt.close()
@@ -42,12 +79,17 @@ def screen_width(image: Image.Image) -> int:
     return round(image.width * SCREEN_SCALE)
 
 
-def publish(image: Image.Image, alt: str, html: str | None = None) -> None:
+def publish(
+    image: Image.Image, alt: str, html: str | None = None, about: Traits | None = None
+) -> None:
     data: dict[str, Any] = {"image/png": encoded(image), "text/plain": alt}
-    metadata = {"image/png": {"alt": alt, "width": screen_width(image)}}
+    metadata: dict[str, Any] = {"image/png": {"alt": alt, "width": screen_width(image)}}
+    if about:
+        metadata["exactodds"] = about._asdict()
     publish_display_data(data | ({"text/html": html} if html else {}), metadata)
 
 
 def show(alt: str) -> None:
     """Like `plt.show()`, with a description for readers who cannot see the figure."""
-    publish(trimmed([snapshot(fit=True)])[0], alt)
+    about = traits()
+    publish(trimmed([snapshot(fit=True)])[0], alt, about=about)

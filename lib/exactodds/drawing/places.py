@@ -7,6 +7,7 @@ from fractions import Fraction
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 
+from exactodds.display.text import chance_text
 from exactodds.drawing.checks import drawable, row_lengths
 from exactodds.drawing.style import BLUE, GREY, INK, ORANGE, PALE_GREY, SMALL, WIDTH
 from exactodds.inputs import whole
@@ -49,7 +50,7 @@ def place_table(
     for y, row in enumerate(table):
         ax.axhline(y - 0.5, color=PALE_GREY, lw=1)
         for x, chance in enumerate(row):
-            ax.text(x, y - 0.2, f"{float(chance):.4f}", ha="center", va="center")
+            ax.text(x, y - 0.2, chance_text(chance, 4), ha="center", va="center", size=SMALL)
             length = LONGEST_BAR * excess[y][x] / (largest or 1)
             [bar] = ax.barh(y + 0.18, length, height=0.28, left=x, color=BLUE)
             if length < 0:
@@ -60,6 +61,7 @@ def place_table(
     ax.set_yticks(range(n), [f"seat {seat}" for seat in range(1, n + 1)])
     ax.tick_params(length=0, labeltop=True, labelbottom=False)
     ax.spines[:].set_visible(False)
-    key = f"Bars start at 1/{n}: left for less, right for more.\nThe longest is {largest:.4f}."
+    longest = chance_text(largest, 4)
+    key = f"Bars start at 1/{n}: left for less, right for more.\nThe longest is {longest}."
     ax.set_xlabel(key, color=GREY, fontsize=SMALL)
     return ax

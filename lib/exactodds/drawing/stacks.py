@@ -20,7 +20,7 @@ Entries = Sequence[tuple[Fraction, Any]]
 
 WIDTH = 4.5  # narrower than the page, so that a phone shrinks it less
 STACK_ROOM = 4
-LETTER = 0.021  # the share of the bar that one character of a label takes up
+LETTER = 0.023  # the share of the bar that one character of a label takes up
 WAITING: dict[str, Any] = {"fc": "white", "ec": style.INK, "ls": "--"}
 RECORDED: dict[str, Any] = {"fc": style.PALE_GREEN, "ec": style.GREEN, "lw": 1.5}
 

@@ -11,21 +11,35 @@ from PIL import Image, ImageDraw, ImageFont
 
 from exactodds.display.progress import report, shows_progress
 from exactodds.display.text import label
-from exactodds.drawing.output import encoded, publish, screen_width, snapshot, trimmed
+from exactodds.drawing.output import (
+    Traits,
+    encoded,
+    publish,
+    screen_width,
+    snapshot,
+    traits,
+    trimmed,
+)
 from exactodds.drawing.style import INK
+from exactodds.drawing.words import writer
 from exactodds.inputs import whole
 
 MOST_FRAMES = 100
 
 # Inline handlers need no ids and no script tag, so they run wherever the output is shown.
 SLIDE = (
-    "this.closest('figure').querySelectorAll('.stepper-frame').forEach((frame, i) => {"
+    "const figure = this.closest('figure');"
+    " figure.querySelectorAll('.stepper-frame').forEach((frame, i) => {"
     " frame.hidden = i != this.value; frame.style.display = frame.hidden ? 'none' : '';"
-    " if (!frame.hidden) this.setAttribute('aria-valuetext', frame.textContent); })"
+    " if (frame.hidden) return;"
+    " figure.querySelector('.stepper-value').textContent = frame.dataset.value;"
+    " this.setAttribute('aria-valuetext', `${frame.dataset.value}. ${frame.textContent}`); })"
 )
 NUDGE = "const slider = this.parentNode.querySelector('input'); slider.{}(); slider.oninput()"
 KEEP_KEYS = 'data-lm-suppress-shortcuts="true"'  # or JupyterLab takes the arrow keys for itself
 BUTTON = "min-width: 2.6em; min-height: 2.2em"
+# A tall picture shrinks to leave room in the window for the controls and the caption.
+FIT = "max-width: 100%; max-height: max(400px, 100vh - 210px); object-fit: contain"
 
 # Until a notebook is trusted, JupyterLab disables the controls and drops `hidden` and <style>, but
 # keeps inline styles. One frame then shows, with this note in place of the controls.
@@ -46,8 +60,9 @@ def stepper(
     alt: str,
     start: Any = None,
     printed: Iterable[Any] | None = None,
+    text: Callable[[Any], str] = str,
 ) -> None:
-    """Show a slider, labelled `control`, with a frame for each of up to 100 values.
+    """Show a slider, labelled `control: text(value)`, with a frame for each of up to 100 values.
 
     `draw(value)` makes a new figure and returns its caption; `alt` says what all the frames show.
     The slider begins at the value `start`. On paper the frames for the values in `printed` stand
@@ -62,27 +77,30 @@ def stepper(
     kept = spread if printed is None else [_frame_of("printed", x, values) for x in printed]
     if not kept:
         raise ValueError("printed is empty: give the value of at least one frame")
-    captions, images = [], []
+    names = list(map(writer("text", text), values))
+    captions, images, abouts = [], [], []
     for value in values:
         if not isinstance(caption := draw(value), str):
             raise TypeError("a stepper's draw function must return the frame's caption")
         captions.append(caption)
+        abouts.append(traits())
         images.append(snapshot())
         report("Frames drawn: {} of {}", len(images), len(values))
     images = trimmed(images)
     frames = "\n".join(
-        f'<div class="stepper-frame"{"" if i == first else HIDDEN}>'
+        f'<div class="stepper-frame" data-value="{escape(name)}"{"" if i == first else HIDDEN}>'
         f'<img alt="{escape(f"{alt} {caption}")}" style="width: {screen_width(image)}px; '
-        f'max-width: 100%" src="data:image/png;base64,{encoded(image)}">'
+        f'{FIT}" src="data:image/png;base64,{encoded(image)}">'
         f"<p>{escape(caption)}</p></div>"
-        for i, (image, caption) in enumerate(zip(images, captions))
+        for i, (name, image, caption) in enumerate(zip(names, images, captions))
     )
     html = (
         '<figure class="stepper tex2jax_ignore mathjax_ignore" style="margin: 0">\n'
-        f"{UNTIL_TRUSTED}{_controls(control, last, first, captions[first])}\n"
+        f"{UNTIL_TRUSTED}{_controls(control, last, first, names[first], captions[first])}\n"
         f'<div aria-live="polite">\n{frames}\n</div></figure>'
     )
-    publish(_sheet([images[i] for i in kept], [captions[i] for i in kept]), alt, html)
+    about = Traits(min(each.lettering for each in abouts), any(each.shaded for each in abouts))
+    publish(_sheet([images[i] for i in kept], [captions[i] for i in kept]), alt, html, about)
 
 
 def _frame_of(role: str, value: Any, values: list[Any]) -> int:
@@ -91,7 +109,7 @@ def _frame_of(role: str, value: Any, values: list[Any]) -> int:
     return values.index(value)
 
 
-def _controls(control: str, last: int, first: int, caption: str) -> str:
+def _controls(control: str, last: int, first: int, value: str, caption: str) -> str:
     def button(name: str, method: str, symbol: str) -> str:
         return (
             f'<button type="button" style="{BUTTON}" aria-label="{name}: {escape(control)}" '
@@ -100,10 +118,12 @@ def _controls(control: str, last: int, first: int, caption: str) -> str:
 
     return (
         '<div class="stepper-controls" style="display: none; '
-        'gap: 0.5em; align-items: center; max-width: 37em; margin-bottom: 0.5em">'
-        '<label style="display: flex; flex: 1; gap: 0.5em; align-items: center; margin: 0">'
-        f'{escape(control)} <input type="range" min="0" max="{last}" value="{first}" '
-        f'autocomplete="off" aria-valuetext="{escape(caption)}" style="flex: 1; width: 5em" '
+        'gap: 0.5em; align-items: flex-end; max-width: 34em; margin-bottom: 0.5em">'
+        f'<label style="flex: 1; margin: 0; text-align: left">{escape(control)}: '
+        f'<strong class="stepper-value">{escape(value)}</strong>'
+        f'<input type="range" min="0" max="{last}" value="{first}" autocomplete="off" '
+        f'aria-label="{escape(control)}" aria-valuetext="{escape(f"{value}. {caption}")}" '
+        'style="display: block; width: 100%; height: 1.5em; margin: 0" '
         f'{KEEP_KEYS} oninput="{escape(SLIDE)}"></label>'
         f"{button('Previous', 'stepDown', '←')}{button('Next', 'stepUp', '→')}</div>"
     )

@@ -11,7 +11,8 @@ INK, GREY, PALE_GREY = "#1f2933", "#66717c", "#dde1e5"
 HEAT = LinearSegmentedColormap.from_list("heat", ["#f7fbfe", "#8fc1e3", BLUE, "#0a3457"])
 
 WIDTH = 5.4  # inches
-SMALL = 10  # points; the least size for any text
+SMALL = 11  # points; the least size for any text, which a phone shows at over 10 pixels
+SHADED = "shaded"
 
 plt.rcParams.update(
     {
@@ -19,7 +20,7 @@ plt.rcParams.update(
         "figure.facecolor": "white",
         "figure.constrained_layout.use": True,
         "font.family": "DejaVu Sans",
-        "font.size": 11,
+        "font.size": 12,
         "text.color": INK,
         "axes.titlesize": 12,
         "axes.labelcolor": INK,
@@ -42,3 +43,8 @@ plt.rcParams.update(
 def axes(ax: Axes | None = None, height: float = 3.3) -> Axes:
     """The given axes, or those of a new figure of the book's width."""
     return ax or plt.subplots(figsize=(WIDTH, height))[1]
+
+
+def keep_shades(ax: Axes) -> None:
+    """Say that dark and pale mean something here, so the site's dark theme must not swap them."""
+    ax.set_gid(SHADED)

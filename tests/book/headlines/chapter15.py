@@ -7,7 +7,7 @@ def headlines(chapter):
     _, _, (_, steady, sparks), (_, _, sparks_doubled) = chapter.rows
     return {
         "one tree in a forest of #": trees,
-        "e_3 = #, \\qquad": four[2],
+        "e_3 = #,": four[2],
         "e_2 + 1/3 e_3 = #": four[1],
         "# trees at two a tick would take # ticks": (
             trees - 1,
