@@ -83,9 +83,10 @@ def test_a_bad_roster_makes_no_folder(init, tmp_path, capsys):
 @pytest.mark.parametrize(
     ("settings", "message"),
     [
-        ("format = 2\nnew_thing = 1", "course format 2, and this release of exactodds reads"),
+        ("format = 3\nnew_thing = 1", "course format 3, and this release of exactodds reads"),
         ("format = 1\nseconds_per_cell = 0", "from 1 to 3600"),
         ("format = 1\nsecs = 5", "unknown setting 'secs'"),
+        ('format = 2\ninstall_from = "-r x"', "install_from must be"),
         ("format: 1", "cannot be read as TOML"),
     ],
 )

@@ -1,6 +1,6 @@
 """One batch of good and bad submissions, graded once in real kernels and shared by the tests."""
 
-import csv
+import os
 import shutil
 from copy import deepcopy
 from html import unescape
@@ -9,16 +9,20 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 from nbgrader.api import Gradebook
 
+from classroom import cell, grades
 from exactodds.cli import main
-from exactodds.course import grading
-from exactodds.course.cells import grade_id, read_notebook, write_notebook
+from exactodds.course.cells import read_notebook, write_notebook
 from exactodds.course.demo import MISTAKES, hand_in, worked
+from exactodds.course.grader import batch
 from exactodds.course.grading import grade
 from exactodds.course.init import create, save_roster
+from exactodds.course.nbgrader_adapter import EXCHANGE_FILES
 from exactodds.course.release import release
 from exactodds.course.roster import Student
 
-SECONDS_PER_CELL = 3
+pytestmark = pytest.mark.kernel
+
+SECONDS_PER_CELL = 5
 STUBBORN = """
 while True:
     try:
@@ -45,20 +49,20 @@ ANSWERS = {
 # A student's score out of 20, and their status.
 EXPECTED = {
     "007": (20, "ok"),
-    "mistaken": (3, "ok"),
+    "mistaken": (3, "code failed (pipes)"),
     "copier": (0, "other id typed (007)"),
     "unsigned": (20, "no id typed"),
     "absent": (0, "missing"),
     "pdf": (0, "missing (found set1.pdf but no notebook)"),
     "renamed": (20, "renamed (Copy of set1 (2).ipynb)"),
-    "several": (0, "several notebooks (none is named set1.ipynb)"),
+    "several": (20, "latest copy graded (b.ipynb, not a.ipynb)"),
     "empty": (0, "empty file"),
     "corrupt": (0, "corrupt file"),
     "deleted": (18, "cell deleted (setup, wheels_answer, torch, lift_answer)"),
     "copied": (20, "cell copied (wheels, torch_answer)"),
     "markdown": (20, "cell type changed (wheels_answer, torch)"),
     "tampered": (15, "test edited (wheels); locked cell edited (lift_numbers)"),
-    "stripped": (20, "cell deleted (20 cells)"),
+    "stripped": (20, "cell deleted (7 cells)"),
     "loop": (18, "timed out (wheels)"),
     "stubborn": (18, "timed out (wheels)"),
     "crash": (15, "kernel died (wheels, torch)"),
@@ -66,10 +70,6 @@ EXPECTED = {
     "flood": (18, "endless output (wheels)"),
     "stranger": (20, "not on roster"),
 }
-
-
-def cell(notebook, name):
-    return next(cell for cell in notebook.cells if grade_id(cell) == name)
 
 
 def damage(student_id, notebook):
@@ -107,11 +107,6 @@ def submission(course, student_id, set_name="set1"):
     return course.root / "submitted" / student_id / set_name / f"{set_name}.ipynb"
 
 
-def grades(course):
-    with open(course.root / "grades.csv", encoding="utf-8-sig", newline="") as file:
-        return {row["id"]: row for row in csv.DictReader(file)}
-
-
 def outcome(course, student_id, set_name="set1"):
     row = grades(course)[student_id]
     return float(row[set_name]), row[f"{set_name} status"]
@@ -136,6 +131,7 @@ def graded(tmp_path_factory):
         submission(course, name).rename(submission(course, name).with_name(new_name))
     several = submission(course, "several")
     shutil.copy(several.rename(several.with_name("a.ipynb")), several.with_name("b.ipynb"))
+    os.utime(several.with_name("a.ipynb"), (1e9, 1e9))
     submission(course, "empty").write_bytes(b"")
     submission(course, "corrupt").write_bytes(submission(course, "corrupt").read_bytes()[:900])
     grade(course, "set1")
@@ -203,16 +199,17 @@ def test_grading_twice_gives_the_same_files(graded, course):
 def test_an_interrupted_run_loses_nothing(course, monkeypatch):
     before = grades(course)
     for name in ("copier", "renamed"):
+        shutil.rmtree(submission(course, name).parent)
         hand_in(course, "set1", name, worked(course, "set1", name))
-    ran, autograde = [], grading.autograde
+    ran, run = [], batch.run
 
-    def interrupt_the_second(course, set_name, student_id, notebook):
+    def interrupt_the_second(steps, layout, folder, student_id, seconds):
         ran.append(student_id)
         if len(ran) == 2:
             raise KeyboardInterrupt
-        return autograde(course, set_name, student_id, notebook)
+        return run(steps, layout, folder, student_id, seconds)
 
-    monkeypatch.setattr(grading, "autograde", interrupt_the_second)
+    monkeypatch.setattr(batch, "run", interrupt_the_second)
     assert main(["course", "grade", str(course.root), "set1"]) == 130
     assert grades(course) == before
     grade(course, "set1")
@@ -223,7 +220,7 @@ def test_an_interrupted_run_loses_nothing(course, monkeypatch):
 def test_an_unforeseen_failure_costs_nobody_else_a_mark(course, monkeypatch):
     hand_in(course, "set1", "copier", worked(course, "set1", "copier"))
     submission(course, "empty").write_bytes(b" " * 20_000_001)
-    monkeypatch.setattr(grading, "autograde", lambda *arguments: 1 / 0)
+    monkeypatch.setattr(batch, "run", lambda *arguments: 1 / 0)
     grade(course, "set1")
     assert outcome(course, "copier")[1].startswith("grader failed (ZeroDivisionError")
     assert outcome(course, "empty") == (0, "too large (over 20 MB)")
@@ -284,7 +281,10 @@ def test_an_edited_key_takes_effect_and_a_broken_one_waits_for_a_person(small):
     del source.cells[-4:]
     write_notebook(small.source("set1"), source)
     grade(small, "set1")
-    assert outcome(small, "007") == (11, "key failed (torch); needs manual mark (torch)")
+    assert outcome(small, "007") == (
+        11,
+        "key failed (torch); key rejects the model solution (wheels); needs manual mark (torch)",
+    )
     assert grades(small)["007"]["set1 out of"] == "16"
 
 
@@ -301,13 +301,13 @@ def test_an_instructors_own_set_with_a_written_answer(small):
 
 
 def test_feedback_is_laid_out_for_nbgraders_exchange(small):
-    for name in grading.EXCHANGE_FILES:
+    for name in EXCHANGE_FILES:
         submission(small, "007").with_name(name).write_bytes(b"from the exchange")
     grade(small, "set1")
     feedback = small.root / "feedback"
     assert {path.name for path in (feedback / "007/set1").iterdir()} == {
         "set1.html",
-        *grading.EXCHANGE_FILES,
+        *EXCHANGE_FILES,
     }
     assert list(feedback.glob("*/set1/*.html")) == [feedback / "007/set1/set1.html"]
     assert (feedback / "absent/set1/set1.htm").exists()

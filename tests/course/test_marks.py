@@ -1,36 +1,61 @@
 import pytest
 
 from exactodds.course.cells import Problem
-from exactodds.course.marks import Mark, read_marks
+from exactodds.course.scores.marks import read_marks
 
 HEADER = "id,set,problem,points,comment\n"
-PROBLEMS = [Problem("wheels", "", 2, None, []), Problem("torch", "", 3, None, [])]
+PROBLEMS = [
+    Problem("wheels", "Problem 1. Two wheels", 2, None, []),
+    Problem("torch", "Problem 3. The torch", 3, None, []),
+]
 
 
 @pytest.fixture
 def read(tmp_path):
-    def read(text):
+    def read(text, problems=PROBLEMS, meanings=None):
         (tmp_path / "marks.csv").write_text(text, encoding="cp1252")
-        return read_marks(tmp_path / "marks.csv", ["007"], lambda name: PROBLEMS)
+        return read_marks(tmp_path / "marks.csv", ["007"], lambda name: problems, meanings or {})
 
     return read
 
 
 def test_marks_as_a_european_spreadsheet_saves_them(read):
-    text = "ID;Set;Problem;Points;Comment\n7;set1;2;2,5;Très bien\n7;set1;Total;;See me\n"
-    assert read(text) == {
-        ("007", "set1", "torch"): Mark(2.5, "Très bien"),
-        ("007", "set1", "total"): Mark(None, "See me"),
-    }
+    text = "ID;Set;Problem;Points;Comment\n7;set1;3;2,5;Très bien\n7;set1;Total;;See me\n"
+    assert [(*mark.subject, mark.points, mark.comment) for mark in read(text)] == [
+        ("007", "set1", "torch", 2.5, "Très bien"),
+        ("007", "set1", "total", None, "See me"),
+    ]
 
 
 @pytest.mark.parametrize("points", ["2.5", '"2,5"', "2.50", "2.5E+00"])
 def test_ways_of_writing_points(read, points):
-    assert read(f"{HEADER}007,set1,torch,{points}")["007", "set1", "torch"].points == 2.5
+    assert read(f"{HEADER}007,set1,torch,{points}")[0].points == 2.5
+
+
+@pytest.mark.parametrize(
+    ("typed", "points"),
+    [("-2", -2), ("'-2", -2), ("–2", -2), ("-10%", -0.5), ('"-10,00 %"', -0.5), ("+1", 1)],
+)
+def test_a_sign_makes_an_adjustment_which_may_go_with_a_mark(read, typed, points):
+    marks = read(f"{HEADER}007,set1,total,4\n007,set1,total,{typed}")
+    assert [(mark.points, mark.is_adjustment) for mark in marks] == [(4, False), (points, True)]
+
+
+def test_a_number_is_a_position_only_where_no_heading_has_one(read):
+    untitled = [problem._replace(title=problem.name) for problem in PROBLEMS]
+    assert read(f"{HEADER}007,set1,2,1", untitled)[0].problem == "torch"
+    twins = [problem._replace(title="Problem 1. Twice") for problem in PROBLEMS]
+    with pytest.raises(ValueError, match="could be wheels or torch"):
+        read(f"{HEADER}007,set1,1,1", twins)
+
+
+def test_a_row_does_not_pass_from_a_deleted_problem_to_the_one_that_took_its_number(read):
+    with pytest.raises(ValueError, match="problem 3 meant lift, which has gone"):
+        read(f"{HEADER}007,set1,3,1", meanings={"7 set1 3": "lift"})
 
 
 def test_an_emptied_file_holds_no_marks(read):
-    assert read("") == read(HEADER) == {}
+    assert read("") == read(HEADER) == []
 
 
 @pytest.mark.parametrize(
@@ -38,6 +63,10 @@ def test_an_emptied_file_holds_no_marks(read):
     [
         ("008,set1,wheels,1,", "row 2: the id '008'"),
         ("007,set1,lift,1,", "row 2: there is no problem 'lift'"),
+        ("007,set1,2,1,", "row 2: there is no problem '2'. Write 1 or wheels, 3 or torch"),
+        ("007,set1,total,10%,", "row 2: .* An adjustment has a sign"),
+        ("007,set1,total,-6,", "row 2: .* no larger than full marks"),
+        ("007,set1,total,-1,Late\n007,set1,total,-1,Late", "row 3: an earlier row"),
         ("007,set1,wheels,3,", "row 2: .* from 0 to 2, not '3'"),
         ("007,set1,wheels,nan,", "row 2: .* from 0 to 2"),
         ("007,set1,wheels,,", "row 2: it has neither"),

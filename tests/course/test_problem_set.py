@@ -10,7 +10,7 @@ import pytest
 
 from exactodds import Process, Race
 from exactodds.course import ProblemSet
-from exactodds.course.problem_set import STUDENT_VARIABLE, BrokenKey, NoMarks
+from exactodds.course.student.problem_set import STUDENT_VARIABLE, BrokenKey, NeverStops, NoMarks
 from exactodds.exercises.checker import guard
 from exactodds.exercises.kinds import Function, Value
 
@@ -134,6 +134,20 @@ def test_a_function_is_not_told_the_input_on_which_it_failed():
         mark = notebook(wheels=lambda n: {}[n]).key("wheels")
         mark(lambda small: Function(key=lambda n: small, cases=[(4242,)]))
     assert str(failure.value) == "Your function raised KeyError."
+
+
+def test_a_time_out_is_told_by_its_type_and_not_by_its_words(monkeypatch):
+    monkeypatch.setattr(guard, "MOST_SECONDS", 0.05)
+
+    def key(small):
+        mistakes = {"This walk may never stop.": lambda: 2}
+        return Function(key=lambda: 1, cases=[()], mistakes=mistakes)
+
+    with pytest.raises(NeverStops):
+        notebook(wheels=stubborn).key("wheels")(key)
+    with pytest.raises(NoMarks, match="may never stop") as failure:
+        notebook(wheels=lambda: 2).key("wheels")(key)
+    assert failure.type is NoMarks
 
 
 def test_a_key_that_raises_is_not_blamed_on_the_student():

@@ -1,6 +1,6 @@
 import pytest
 
-from exactodds.course.roster import Student, read_roster
+from exactodds.course.roster import CANVAS_ID, Student, read_roster
 from exactodds.course.spreadsheets import as_csv
 
 PLAIN = "id,name,email\n007,Zoë Sample,zoe@example.org\nab12,José Sample,jose@example.org\n"
@@ -19,6 +19,30 @@ MOODLE = """\
 "First name","Last name","ID number",Institution,Department,"Email address","Course total (Real)"
 Zoë,Sample,007,,,zoe@example.org,-
 José,Sample,ab12,,,jose@example.org,-
+"""
+BRIGHTSPACE = """\
+OrgDefinedId,Username,Last Name,First Name,Email,End-of-Line Indicator
+#007,#zoe,Sample,Zoë,zoe@example.org,#
+#ab12,#jose,Sample,José,jose@example.org,#
+"""
+GRADESCOPE = """\
+First Name,Last Name,SID,Email,Role
+Staff,Sample,,staff@example.org,Instructor
+Zoë,Sample,007,zoe@example.org,Student
+Helper,Sample,99,helper@example.org,TA
+José,Sample,ab12,jose@example.org,Student
+"""
+BLACKBOARD = """\
+Last Name,First Name,Username,Student ID,Last Access,Availability
+Sample,Zoë,zoe,007,,Yes
+Sample,José,jose,,,Yes
+Sample_PreviewUser,Staff,staff_previewuser,,,Yes
+"""
+CLASSROOM = """\
+Last Name,First Name,Email Address,Quiz
+Date,,,5 Jan
+Points,,,100
+Sample,Zoë,zoe@example.org,90
 """
 
 
@@ -54,6 +78,8 @@ def test_encodings_and_delimiters(read, encoding, delimiter):
         PLAIN.replace("Zoë Sample", "\x1b[32mZoë\xa0Sample\x1b[0m\x00"),
         MOODLE,
         MOODLE.replace("Last name", "Surname"),
+        BRIGHTSPACE,
+        GRADESCOPE,
     ],
 )
 def test_layouts(read, text):
@@ -63,6 +89,60 @@ def test_layouts(read, text):
 def test_canvas_gives_the_institutions_id_unless_told_otherwise(read):
     assert read(CANVAS) == [Student("007", "Sample, Zoë", "")]
     assert read(CANVAS, id_column="sis login id")[0].id == "zsample"
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        (BLACKBOARD, ["007", "jose"]),
+        (CLASSROOM, ["zoe@example.org"]),
+        (GRADESCOPE.replace("ab12", ""), ["007", "jose@example.org"]),
+        (MOODLE.replace("007", "").replace("ab12", ""), ["zoe@example.org", "jose@example.org"]),
+        (CANVAS + '"Sample, José",5502,,jose,Section A,\n', ["007", "jose"]),
+        (
+            CANVAS.replace("Student,", "LastName,FirstName,", 1)
+            .replace('"', "")
+            .replace("\n,", "\n,,")
+            .replace("Possible", "Possible,"),
+            ["007"],
+        ),
+    ],
+)
+def test_a_student_without_the_best_id_has_the_next_best(read, text, ids):
+    assert [student.id for student in read(text)] == ids
+
+
+def test_whoever_is_left_out_or_given_another_id_is_named(read, tmp_path):
+    read(BLACKBOARD)
+    left_out, other_id = read_roster(tmp_path / "roster.csv").remarks
+    assert "left out Staff Sample_PreviewUser" in left_out and "must type the id jose" in other_id
+
+
+@pytest.mark.parametrize(
+    ("header", "column"),
+    [
+        ("Vorname,Nachname,ID-Nummer,Institution,Abteilung,E-Mail-Adresse,Kurs", "id-nummer"),
+        ("名,姓,IDナンバー,所属組織,部署,メールアドレス,合計", "IDナンバー"),
+        ("Имя,Фамилия,Индивидуальный номер,Учреждение,Отдел,Адрес,Итог", "Индивидуальный номер"),
+    ],
+)
+def test_a_header_in_any_language(read, header, column):
+    text = header + MOODLE[MOODLE.index("\n") :]
+    assert read(text, id_column=column) == STUDENTS
+    with pytest.raises(ValueError, match="--id-column"):
+        read(text)
+
+
+def test_the_courses_own_roster_keeps_every_identity(read, tmp_path):
+    read(CANVAS)
+    first = read_roster(tmp_path / "roster.csv", "SIS Login ID")
+    assert read(first.as_csv()) == first.students
+    again = read_roster(tmp_path / "roster.csv")
+    assert again.identities == first.identities
+    assert [again.identity("zsample", title) for title in (CANVAS_ID, "SIS User ID")] == [
+        "5501",
+        "007",
+    ]
 
 
 def test_ids_alone_will_do(read):
@@ -89,10 +169,11 @@ def test_what_we_write_is_read_back_unchanged(read):
         (PLAIN + "9,Sample, Jo,jo@example.org\n", "row 4: it has more cells than the header"),
         (PLAIN + '9,"Sample,\n10,Other,\n', "row 4: .* quote"),
         ("id,student id,name\n1,2,Sample\n", 'row 1: "id" and "student id" could each be the id'),
-        (MOODLE.replace("007", "").replace("ab12", ""), "row 1: found no ids .* --id-column"),
+        ("First name,Last name,ID number\nJo,Doe,\n", "row 1: found no ids .* --id-column"),
         ("007,Zoë Sample,zoe@example.org\n", "no header row"),
         ("", "no header row"),
         ("id,name,email\n", "no students"),
+        (bytes(range(256)) * 4, "is not UTF-8, UTF-16 or Windows-1252"),
         ("PK\x03\x04", "is a workbook"),
     ],
 )

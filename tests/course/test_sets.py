@@ -65,6 +65,8 @@ def as_key(result):
     return frozenset((+totals).items())
 
 
+@pytest.mark.slow
+@pytest.mark.any_worker
 @pytest.mark.parametrize(("notebook", "problem"), PROBLEMS)
 def test_every_variant_is_well_posed_and_no_typical_mistake_scores(notebook, problem):
     _, deal, solution, test = (cell.source for cell in problem.work)
@@ -120,7 +122,6 @@ def test_a_set_has_six_problems_that_mark_themselves_and_is_worth_twenty_points(
     found = list(problems(notebook))
     assert sum(problem.cell.cell_type == "code" for problem in found) == 6
     assert sum(problem.points for problem in found) == 20
-    # marks.csv takes a problem's number to be its position.
     assert all(p.title.startswith(f"Problem {n}. ") for n, p in enumerate(found, 1))
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from exactodds.course.variants import variant
+from exactodds.course.student.variants import variant
 
 CHOICES = {"small": range(13, 30), "large": range(31, 54)}
 
@@ -25,6 +25,13 @@ def test_an_id_may_be_typed_loosely(typed):
     choices = {"n": range(10**9)}
     assert variant(typed, "p", choices) == variant("0Zoë7", "p", choices)
     assert variant(typed, "p", choices) != variant("0Zoë8", "p", choices)
+
+
+def test_a_set_can_ask_for_fresh_numbers_and_those_never_change_either():
+    assert variant("001", "wheels", CHOICES, fresh="exam") == {"small": 19, "large": 34}
+    ids = [str(n) for n in range(500)]
+    alike = [variant(i, "wheels", CHOICES) == variant(i, "wheels", CHOICES, "exam") for i in ids]
+    assert sum(alike) < 5
 
 
 def test_consecutive_ids_reach_every_variant():

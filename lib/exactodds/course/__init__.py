@@ -1,8 +1,9 @@
 """Problem sets, and the `exactodds course` commands that hand them out and grade them.
 
-Students' notebooks import only `ProblemSet`, which does not need nbgrader.
+A student's notebook imports only `student/`. Each command is a module beside this one, and draws
+on `authoring/`, `platforms/`, `grader/`, `scores/` and `pages/`.
 """
 
-from exactodds.course.problem_set import ProblemSet
+from exactodds.course.student.problem_set import ProblemSet
 
 __all__ = ["ProblemSet"]

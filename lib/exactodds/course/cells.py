@@ -7,11 +7,14 @@ from typing import Any, NamedTuple
 
 import nbformat
 
-from exactodds.course.folder import write_atomically
+from exactodds.course.folder import Course, write_atomically
 
 # nbformat's notebooks and cells are dicts with attribute access, and carry no types.
 Notebook = Any
 Cell = Any
+
+HEADING = re.compile(r"^#+ +(.+)", re.MULTILINE)
+FENCED_CODE = re.compile(r"^```.*?^```", re.MULTILINE | re.DOTALL)
 
 
 class Problem(NamedTuple):
@@ -23,6 +26,23 @@ class Problem(NamedTuple):
     cell: Cell
     work: list[Cell]
 
+    @property
+    def number(self) -> str:
+        """The 3 of "Problem 3. The lift", or nothing."""
+        found = re.match(r"\W*(?:[^\W\d]+\W*)?(\d+(?:\.\d+)*[a-z]?)\b", self.title)
+        return found[1] if found and self.title != self.name else ""
+
+    @property
+    def exercise_id(self) -> str:
+        """Which of the book's exercises it is, if any."""
+        found = re.fullmatch(r"exercise_(\d+)_(\d+|[a-z])", self.name)
+        return f"{found[1]}.{found[2]}" if found else ""
+
+    @property
+    def is_written(self) -> bool:
+        """Whether a person marks it."""
+        return has_role(self.cell, "solution") or has_role(self.cell, "task")
+
 
 def read_notebook(path: Path) -> Notebook:
     try:
@@ -32,8 +52,29 @@ def read_notebook(path: Path) -> Notebook:
         raise ValueError(f"{path} is not a readable notebook.") from None
 
 
+def notebook_bytes(notebook: Notebook) -> bytes:
+    text: str = nbformat.writes(notebook)  # type: ignore[no-untyped-call]
+    return text.encode(errors="replace")
+
+
 def write_notebook(path: Path, notebook: Notebook) -> None:
-    write_atomically(path, nbformat.writes(notebook).encode())  # type: ignore[no-untyped-call]
+    write_atomically(path, notebook_bytes(notebook))
+
+
+def new_cell(cell_type: str, source: str) -> Cell:
+    cell: dict[str, Any] = {"cell_type": cell_type, "id": "new", "metadata": {}, "source": source}
+    if cell_type == "code":
+        cell |= {"execution_count": None, "outputs": []}
+    return nbformat.from_dict(cell)  # type: ignore[no-untyped-call]
+
+
+def new_notebook(cells: list[Cell]) -> Notebook:
+    kernel = {"display_name": "Python 3", "language": "python", "name": "python3"}
+    metadata = {"kernelspec": kernel, "language_info": {"name": "python"}}
+    empty = {"nbformat": 4, "nbformat_minor": 5, "metadata": metadata}
+    notebook = nbformat.from_dict(empty)  # type: ignore[no-untyped-call]
+    notebook.cells = cells
+    return notebook
 
 
 def grade_id(cell: Cell) -> str:
@@ -55,15 +96,29 @@ def last_error(cell: Cell) -> tuple[str, str]:
     return (errors[-1].ename, errors[-1].evalue) if errors else ("", "")
 
 
+def between(marker: str, source: str) -> str:
+    """The lines from BEGIN to END of a marker, which is "SOLUTION" or "HIDDEN TESTS"."""
+    return "".join(re.findall(rf"(?s)BEGIN {marker}[^\n]*\n(.*?)[^\n]*END {marker}", source))
+
+
 def problems(notebook: Notebook) -> Iterator[Problem]:
-    title = ""
+    heading, is_taken = "", False
     work: list[Cell] = []
     for cell in notebook.cells:
-        is_wording = cell.cell_type == "markdown" and is_instructors(cell)
-        if is_wording and (heading := re.search(r"^#+ +(.+)", cell.source, re.MULTILINE)):
-            title, work = heading[1], []
+        is_wording = cell.cell_type == "markdown" and not has_role(cell, "solution")
+        if is_wording and (found := HEADING.search(FENCED_CODE.sub("", cell.source))):
+            heading, is_taken, work = found[1], False, []
         work.append(cell)
         if has_role(cell, "grade") or has_role(cell, "task"):
-            points = float(cell.metadata.nbgrader.points)
-            yield Problem(grade_id(cell), title or grade_id(cell), points, cell, work)
-            title, work = "", []
+            name = grade_id(cell)
+            title = f"{heading} ({name})" if is_taken else heading or name
+            yield Problem(name, title, float(cell.metadata.nbgrader.points), cell, work)
+            is_taken, work = bool(heading), []
+
+
+def problems_as_seen(course: Course, set_name: str) -> list[Problem]:
+    """The source's problems, under the headings that students were given."""
+    handout = course.handout(set_name)
+    seen = {p.name: p.title for p in problems(read_notebook(handout))} if handout.exists() else {}
+    source = read_notebook(course.source(set_name))
+    return [p._replace(title=seen.get(p.name, p.title)) for p in problems(source)]

@@ -1,26 +1,34 @@
 """A course folder: where things are, its settings, and writing to it without losing anything."""
 
 import hashlib
+import json
+import os
+import re
 import sqlite3
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from importlib import resources
 from importlib.resources.abc import Traversable
 from pathlib import Path
+from typing import Any
 
-from exactodds.course.roster import folder_name_fault
+from exactodds.course.student.variants import canonical
 
-FORMAT = 1
+FORMAT = 2
 SETTINGS = "course.toml"
 SECONDS_PER_CELL = 30
+MAX_NAME_LENGTH = 64
+LITTER = {"__pycache__", "__MACOSX", "Thumbs.db", "desktop.ini"}
 
 
 @dataclass(frozen=True)
 class Course:
     root: Path
     seconds_per_cell: int
+    install_from: str = ""  # what pip is given in Colab
+    format: int = FORMAT
 
     @classmethod
     def open(cls, root: Path) -> "Course":
@@ -45,9 +53,12 @@ class Course:
         seconds = settings.pop("seconds_per_cell", SECONDS_PER_CELL)
         if type(seconds) is not int or not 1 <= seconds <= 3600:
             raise ValueError(f"{path}: seconds_per_cell must be a whole number from 1 to 3600.")
+        address = settings.pop("install_from", "")
+        if not isinstance(address, str) or not re.fullmatch(r"((git\+)?https://\S+)?", address):
+            raise ValueError(f'{path}: install_from must be "https://..." or "git+https://...".')
         if settings:
             raise ValueError(f"{path}: unknown setting {min(settings)!r}.")
-        return cls(root, seconds)
+        return cls(root, seconds, address, version)
 
     @property
     def private(self) -> Path:
@@ -78,8 +89,42 @@ class Course:
             raise ValueError(f"a set's notebook is named after its folder, and {path} is missing.")
         return path
 
+    def new_source(self, set_name: str) -> Path:
+        """Where a set's notebook is, or would go."""
+        if fault := folder_name_fault(set_name):
+            raise ValueError(f"{set_name!r} cannot be the name of a set: {fault}.")
+        for other in self.sets():
+            if other != set_name and other.lower() == set_name.lower():
+                raise ValueError(f"there is already a set {other!r}. Choose another name.")
+        return self.root / "source" / set_name / f"{set_name}.ipynb"
+
     def handout(self, set_name: str) -> Path:
         return self.root / "release" / set_name / f"{set_name}.ipynb"
+
+    def released(self, set_name: str) -> Path:
+        """The handout, which must exist."""
+        self.source(set_name)
+        if not self.handout(set_name).exists():
+            raise ValueError(
+                f"{set_name} has not been released. "
+                f'Run: exactodds course release "{self.root}" {set_name}'
+            )
+        return self.handout(set_name)
+
+    def submissions(self, set_name: str, roster: Sequence[str]) -> dict[str, Path]:
+        """Where each student's work is or would be: the roster first, then other submitters."""
+        submitted = self.root / "submitted"
+        found = {
+            path.name: path / set_name
+            for path in sorted(submitted.glob("[!.]*"))
+            if os.path.isdir(path / set_name)
+        }
+        respelt = {canonical(name): name for name in found if name not in roster}
+        folders = {}
+        for who in roster:
+            name = who if who in found else respelt.get(canonical(who), who)
+            folders[who] = found.pop(name, submitted / who / set_name)
+        return folders | found
 
     def publish(self, files: Mapping[Path, bytes], advice: str = "") -> None:
         """Write the files, except those edited since we wrote them. Then raise if any was."""
@@ -89,10 +134,10 @@ class Course:
                 edited.append(f"  {path}\n")
                 continue
             # Until the new content is in place, the old must still be recognised as ours.
-            old = _digest(path.read_bytes()) if path.exists() else ""
-            write_atomically(self._receipt(path), f"{_digest(content)} {old}".encode())
+            old = digest(path.read_bytes()) if path.exists() else ""
+            write_atomically(self._receipt(path), f"{digest(content)} {old}".encode())
             write_atomically(path, content)
-            write_atomically(self._receipt(path), _digest(content).encode())
+            write_atomically(self._receipt(path), digest(content).encode())
         if edited:
             raise ValueError(
                 f"NOT updated, because edited by hand:\n{''.join(edited)}{advice}"
@@ -104,7 +149,7 @@ class Course:
             return False
         receipt = self._receipt(path)
         ours = receipt.read_text(encoding="utf-8").split() if receipt.exists() else []
-        return _digest(path.read_bytes()) not in ours
+        return digest(path.read_bytes()) not in ours
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -127,6 +172,51 @@ def shipped_sets() -> dict[str, Traversable]:
     return {Path(file.name).stem: file for file in found if file.name.endswith(".ipynb")}
 
 
+def folder_name_fault(name: str) -> str | None:
+    """Why this name would not do for a folder on every system, or in nbgrader's exchange."""
+    if re.fullmatch(r"\d([.,]\d+)?E\+\d+", name, re.IGNORECASE):
+        return "a spreadsheet has rounded it, so export the column again as text"
+    if bad := re.search(r"[^\w.@-]", name):
+        return f"it holds {bad[0]!r}, and only letters, digits and . _ - @ are allowed"
+    if not name[:1].isalnum() or name.endswith("."):
+        return "it must start with a letter or a digit, and must not end with a full stop"
+    if is_reserved(name):
+        return "Windows reserves it"
+    if len(name) > MAX_NAME_LENGTH:
+        return f"it is longer than {MAX_NAME_LENGTH} characters"
+    return None
+
+
+def is_reserved(name: str) -> bool:
+    return bool(re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", name, re.IGNORECASE))
+
+
+def is_litter(name: str) -> bool:
+    """Whether a relative path is one that editors and systems leave behind."""
+    parts = set(name.split("/")) - {".", ".."}
+    return any(part.startswith(".") or part in LITTER for part in parts)
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    """Every file that someone meant to be there, by its relative path."""
+    named = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*"))}
+    return {name: path for name, path in named.items() if path.is_file() and not is_litter(name)}
+
+
+def read_record(path: Path) -> Any:
+    """One of the commands' own JSON files, or `None` if it has not been written."""
+    try:
+        return json.loads(path.read_bytes())
+    except FileNotFoundError:
+        return None
+    except ValueError:
+        raise ValueError(f"{path} is damaged. Restore it from a copy, or delete it.") from None
+
+
+def write_record(path: Path, record: Any) -> None:
+    write_atomically(path, json.dumps(record, indent=1).encode())
+
+
 def write_atomically(path: Path, content: bytes) -> None:
     """An interruption leaves the old file or the new one, never half of either."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -135,5 +225,5 @@ def write_atomically(path: Path, content: bytes) -> None:
     draft.replace(path)
 
 
-def _digest(content: bytes) -> str:
+def digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()

@@ -1,81 +1,72 @@
 """`exactodds course release`: write the notebook that students get."""
 
-import shutil
+import re
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 
-from nbgrader.utils import determine_grade
-
-from exactodds.course.cells import (
-    grade_id,
-    has_role,
-    is_instructors,
-    last_error,
-    problems,
-    read_notebook,
-)
-from exactodds.course.converters import QUIET, STAGING, generate
-from exactodds.course.execution import ContainedExecute
-from exactodds.course.folder import Course
-
-# Any of these in the handout means that a marker line in the source is misspelt or missing.
-SECRETS = ("problem_set.key(", "problem_set.numbers(", "BEGIN SOL", "BEGIN HID")
-TRIAL_ID = "sample"
+from exactodds.course import nbgrader_adapter
+from exactodds.course.authoring.colab import LIBRARY_FILE, library_zip
+from exactodds.course.authoring.handout import finished, side_files
+from exactodds.course.cells import Notebook, notebook_bytes, problems, read_notebook
+from exactodds.course.folder import Course, files_in
+from exactodds.course.grader.layout import Layout
+from exactodds.course.grader.trials import tried
+from exactodds.course.migration import working_on
 
 
 def release(course: Course, set_name: str) -> None:
-    with drafted(course, set_name) as draft:
-        _check_nothing_leaks(course.source(set_name), draft)
-        _check_solutions_pass(course, set_name)
-        folder = course.handout(set_name).parent
-        files = [path for path in sorted(draft.parent.rglob("*")) if path.is_file()]
+    source, target = course.source(set_name), course.handout(set_name)
+    with working_on(course):
+        draft = nbgrader_adapter.generate(course, set_name)
+        handout = finished(course, set_name, draft)
+        trial = tried(course, set_name, Layout(draft, read_notebook(source), draft), again=True)
+        if trial.faults:
+            raise ValueError(f"{source}: {trial.faults[0]}")
+
+        beside, withheld = side_files(course, set_name, handout)
+        files = {target: notebook_bytes(handout)}
+        files |= {target.parent / name: path.read_bytes() for name, path in beside.items()}
+        library = course.root / "release" / LIBRARY_FILE
         course.publish(
-            {folder / path.relative_to(draft.parent): path.read_bytes() for path in files},
-            advice=f"Changes to a set belong in {course.source(set_name)}.\n",
+            files if course.install_from else files | {library: library_zip()},
+            advice=f"Changes to a set belong in {source}.\n",
         )
-    print(f"The model solutions pass. Hand out {course.handout(set_name)}")
-    for path in files:
-        if path != draft:
-            print(f"  and {folder / path.relative_to(draft.parent)}")
+        for path in set(files_in(target.parent).values()) - files.keys():
+            if not course.is_edited(path):
+                path.unlink()
+
+    print(f"The model solutions pass, and a blank notebook scores 0. Hand out {target}")
+    for name in beside:
+        print(f"  and {target.parent / name}")
+    if not course.install_from:
+        print(f"  and, for students who use Colab, {library}")
+    for name, reason in withheld.items():
+        print(f"Not handed out: {name}, because {reason}.")
+    for warning in (*_shared_numbers(course, set_name), *_misstated_points(handout)):
+        print(f"Warning: {warning}")
 
 
-@contextmanager
-def drafted(course: Course, set_name: str) -> Iterator[Path]:
-    """Lock the course, and generate the handout from the source as it now stands."""
-    with course.locked():
-        try:
-            yield generate(course, set_name)
-        finally:
-            shutil.rmtree(course.root / STAGING, ignore_errors=True)
-
-
-def _check_nothing_leaks(source: Path, draft: Path) -> None:
-    handout = read_notebook(draft)
-    if not any(problems(handout)):
-        raise ValueError(f"{source} has no cell that carries points.")
-    for number, cell in enumerate(handout.cells, 1):
-        if any(secret.lower() in cell.source.lower() for secret in SECRETS):
-            raise ValueError(
-                f"{source}: cell {number} would show students a solution or a key. Put it between "
-                "### BEGIN SOLUTION and ### END SOLUTION, or ### BEGIN HIDDEN TESTS and "
-                "### END HIDDEN TESTS."
+def _shared_numbers(course: Course, set_name: str) -> Iterator[str]:
+    ours = _deals(read_notebook(course.source(set_name)))
+    for other in course.sets():
+        if other == set_name or not course.handout(other).exists():
+            continue
+        if ours & _deals(read_notebook(course.handout(other))):
+            yield (
+                f"{set_name} deals students the numbers that they had in {other}. For new ones, "
+                f'write ProblemSet(globals(), fresh="{set_name}") in its first code cell before '
+                "you hand it out, and release it again."
             )
 
 
-def _check_solutions_pass(course: Course, set_name: str) -> None:
-    source = course.source(set_name)
-    execute = ContainedExecute(TRIAL_ID, course.seconds_per_cell, log=QUIET)
-    executed, _ = execute.preprocess(read_notebook(source), {"metadata": {"path": source.parent}})
-    for number, cell in enumerate(executed.cells, 1):
-        error, text = last_error(cell)
-        where = f"{source}: cell {number} ({grade_id(cell) or 'unnamed'})"
-        if error:
-            raise ValueError(
-                f"{where} fails with the model solutions and the numbers for the id "
-                f"{TRIAL_ID!r}: {error}: {text}"
-            )
-        if has_role(cell, "grade") and is_instructors(cell):
-            score, points = determine_grade(cell)
-            if score != points:
-                raise ValueError(f"{where} gives the model solution {score:g} out of {points:g}.")
+def _deals(notebook: Notebook) -> set[tuple[str, ...]]:
+    """Each problem that has numbers, with the word that makes them fresh."""
+    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    fresh = re.findall(r"""fresh *= *["'](.+?)["']""", code)
+    return {(name, *fresh) for name in re.findall(r"""\.deal\(\s*["'](\w+)""", code)}
+
+
+def _misstated_points(handout: Notebook) -> Iterator[str]:
+    for problem in problems(handout):
+        stated = re.findall(r"\(([\d.]*\d) points?\)", "".join(c.source for c in problem.work))
+        if len(stated) == 1 and stated[0] != f"{problem.points:g}":
+            yield f"{problem.name} is worth {problem.points:g}, but its wording says {stated[0]}."

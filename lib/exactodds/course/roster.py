@@ -1,11 +1,13 @@
-"""Who is in the class."""
+"""Who is in the class, from a plain list or from a learning platform's export."""
 
-import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from exactodds.course.spreadsheets import Sheet, read_sheet, title_key
-from exactodds.course.variants import canonical
+from exactodds.course.folder import folder_name_fault
+from exactodds.course.spreadsheets import Sheet, as_csv, read_sheet, title_key
+from exactodds.course.student.variants import canonical
 
 # Best first. Canvas's own "ID" is a database key that students never see, so its SIS columns win.
 ID_LABELS = (
@@ -14,12 +16,20 @@ ID_LABELS = (
     ("id", "studentid", "idnumber", "studentnumber", "studentno", "userid"),
     ("username", "loginid", "login"),
 )
+BETTER_THAN_A_USERNAME = ("orgdefinedid", "sid")
 NAME_LABELS = ("name", "fullname", "student", "studentname")
 GIVEN_NAME_LABELS = ("firstname", "givenname", "forename")
 FAMILY_NAME_LABELS = ("lastname", "surname", "familyname")
 EMAIL_LABELS = ("email", "emailaddress")
-CANVAS_NON_STUDENTS = ("pointspossible", "studenttest", "teststudent")
-MAX_NAME_LENGTH = 64
+RANKED_IDS = (*ID_LABELS[:3], BETTER_THAN_A_USERNAME, ID_LABELS[3], EMAIL_LABELS)
+
+NOBODY = ("", "date", "points", "pointspossible", "classaverage")  # rows that describe the columns
+CANVAS_TEST_STUDENT = ("studenttest", "teststudent")
+STAFF = ("instructor", "teacher", "ta", "teachingassistant", "reader", "grader", "observer")
+
+# In the course's own roster.csv, this starts the title of each other id that a student has.
+KEPT = "platform: "
+CANVAS_ID = "Canvas ID"
 
 
 class Student(NamedTuple):
@@ -28,40 +38,45 @@ class Student(NamedTuple):
     email: str
 
 
-class Roster(NamedTuple):
+@dataclass
+class Roster:
     students: list[Student]
-    id_column: str
+    id_column: str = "id"
+    # By student, then by the column's title. A platform seldom goes by the id that we do.
+    identities: dict[str, dict[str, str]] = field(default_factory=dict)
+    remarks: list[str] = field(default_factory=list)  # on rows that were left out or filled in
+
+    def identity(self, student_id: str, title: str) -> str:
+        known = self.identities.get(student_id, {})
+        return next((v for name, v in known.items() if title_key(name) == title_key(title)), "")
+
+    def as_csv(self) -> bytes:
+        titles = list(dict.fromkeys(title for known in self.identities.values() for title in known))
+        header = [*Student._fields, *(KEPT + title for title in titles)]
+        rows = [
+            [*who, *(self.identity(who.id, title) for title in titles)] for who in self.students
+        ]
+        return as_csv([header, *rows])
 
 
 def read_roster(path: Path, id_column: str | None = None) -> Roster:
     """The students in a CSV file, in its order."""
-    id_labels = ((title_key(id_column),),) if id_column else ID_LABELS
-    known = {*NAME_LABELS, *GIVEN_NAME_LABELS, *FAMILY_NAME_LABELS, *EMAIL_LABELS}
-    any_id = {name for rank in id_labels for name in rank}
-
-    def is_header(labels: set[str]) -> bool:
-        return len(labels & (known | any_id)) >= 2 or (len(labels) == 1 and labels <= any_id)
-
-    table = read_sheet(path, is_header, f"columns such as {id_column or 'id'}, name and email")
+    table = _read_table(path, id_column)
+    names = _name_columns(table, id_column)
+    emails = (table.columns(*EMAIL_LABELS) or table.email_columns())[:1]
+    left_out = _drop_non_students(table, names, emails, id_column)
     if not table.rows:
         raise ValueError(f"{path} has a header but no students.")
-    ids = _id_column(table, id_labels)
-    emails = table.columns(*EMAIL_LABELS)[:1]
-    names = table.columns(*NAME_LABELS)[:1]
-    given, family = table.columns(*GIVEN_NAME_LABELS), table.columns(*FAMILY_NAME_LABELS)
-    if (given and family) or not names:
-        names = given[:1] + family[:1]
-    from_canvas = bool(table.columns("sisuserid", "sisloginid", "section"))
+    best, *spare = _id_columns(table, id_column)
+    roster = Roster([], table.header[best], remarks=left_out)
+    others = _identity_columns(table, best)
 
-    students = []
     first_rows: dict[str, int] = {}
     for row, cells in table.rows.items():
-        name, email = (" ".join(cells[index] for index in part) for part in (names, emails))
-        student = Student(cells[ids], " ".join(name.split()), email)
-        if from_canvas and (not any(student) or title_key(name) in CANVAS_NON_STUDENTS):
-            continue
+        column = next((index for index in [best, *spare] if _id(cells[index])), best)
+        student = Student(_id(cells[column]), _joined(cells, names), _joined(cells, emails))
         if not student.id:
-            raise table.error(row, f'the id (column "{table.header[ids]}") is blank.')
+            raise table.error(row, f'the id (column "{table.header[best]}") is blank.')
         if fault := folder_name_fault(student.id):
             raise table.error(row, f"the id {student.id!r} cannot be a folder's name: {fault}.")
         first = first_rows.setdefault(canonical(student.id), row)
@@ -71,39 +86,105 @@ def read_roster(path: Path, id_column: str | None = None) -> Roster:
                 f"the id {student.id!r} repeats that of row {first} "
                 "(case and leading zeros do not tell ids apart).",
             )
-        students.append(student)
-    if not students:
-        raise ValueError(f"{path} has a header but no students.")
-    return Roster(students, table.header[ids])
+        if column != best:
+            roster.remarks.append(
+                f'Row {row}: {student.name or "this student"} has no "{roster.id_column}", '
+                f'and must type the id {student.id}, from "{table.header[column]}".'
+            )
+        roster.students.append(student)
+        if known := {title: _id(cells[index]) for title, index in others.items() if cells[index]}:
+            roster.identities[student.id] = known
+    return roster
 
 
-def folder_name_fault(name: str) -> str | None:
-    """Why this name would not do for a folder on every system, or in nbgrader's exchange."""
-    if re.fullmatch(r"\d([.,]\d+)?E\+\d+", name, re.IGNORECASE):
-        return "a spreadsheet has rounded it, so export the column again as text"
-    if bad := re.search(r"[^\w.@-]", name):
-        return f"it holds {bad[0]!r}, and only letters, digits and . _ - @ are allowed"
-    if not name[:1].isalnum() or name.endswith("."):
-        return "it must start with a letter or a digit, and must not end with a full stop"
-    if re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", name, re.IGNORECASE):
-        return "Windows reserves it"
-    if len(name) > MAX_NAME_LENGTH:
-        return f"it is longer than {MAX_NAME_LENGTH} characters"
-    return None
+def _read_table(path: Path, id_column: str | None) -> Sheet:
+    ids = {label for rank in RANKED_IDS for label in rank}
+    known = {*ids, *NAME_LABELS, *GIVEN_NAME_LABELS, *FAMILY_NAME_LABELS}
+
+    def is_header(labels: set[str]) -> bool:
+        if id_column:
+            return title_key(id_column) in labels
+        return len(labels & known) >= 2 or (len(labels) == 1 and labels <= ids)
+
+    expected = "columns such as id, name and email (name any other with --id-column NAME)"
+    return read_sheet(path, is_header, f'a column "{id_column}"' if id_column else expected)
 
 
-def _id_column(table: Sheet, ranked_labels: tuple[tuple[str, ...], ...]) -> int:
+def _name_columns(table: Sheet, id_column: str | None) -> list[int]:
+    given, family = table.columns(*GIVEN_NAME_LABELS), table.columns(*FAMILY_NAME_LABELS)
+    if given and family:
+        return [given[0], family[0]]
+    if labelled := table.columns(*NAME_LABELS) or given or family:
+        return labelled[:1]
+    if not id_column:
+        return []
+    # Under a header in another language, names are the words in the first two columns.
+    taken = [*table.columns(title_key(id_column)), *table.email_columns()]
+    return [
+        index
+        for index in [i for i in range(len(table.header)) if i not in taken][:2]
+        if all(value and not any(map(str.isdigit, value)) for value in table.values(index))
+    ]
+
+
+def _drop_non_students(
+    table: Sheet, names: Sequence[int], emails: Sequence[int], id_column: str | None
+) -> list[str]:
+    """Remove staff, test accounts and rows of dates or points, and say which people went."""
+    labels = [label for rank in RANKED_IDS for label in rank]
+    identifying = sorted({*names, *emails, *table.columns(*labels, title_key(id_column or "id"))})
+    remarks = []
+    for row, cells in list(table.rows.items()):
+        name = _joined(cells, names)
+        role = _joined(cells, table.columns("role"))
+        is_test = "_previewuser" in name.lower() or (
+            _is_canvas(table) and title_key(name) in CANVAS_TEST_STUDENT
+        )
+        if is_test or title_key(role) in STAFF:
+            remarks.append(f"Row {row}: left out {name} ({'a test account' if is_test else role}).")
+            del table.rows[row]
+        elif title_key(_joined(cells, identifying)) in NOBODY:
+            del table.rows[row]
+    return remarks
+
+
+def _id_columns(table: Sheet, id_column: str | None) -> list[int]:
+    """The column of ids, and then those that can stand in for a student who has none there."""
     cure = "Choose one with `exactodds course init --id-column NAME`."
-    for labels in ranked_labels:
-        filled = [
-            index
-            for index in table.columns(*labels)
-            if any(cells[index] for cells in table.rows.values())
-        ]
-        if len(filled) == 1:
-            return filled[0]
-        if filled:
-            titles = " and ".join(f'"{table.header[index]}"' for index in filled)
-            raise table.error(table.header_row, f"{titles} could each be the id. {cure}")
-    titles = ", ".join(table.header)
-    raise table.error(table.header_row, f"found no ids among the columns {titles}. {cure}")
+    ranks = [(title_key(id_column),)] if id_column else RANKED_IDS
+    filled = [[i for i in table.columns(*labels) if any(table.values(i))] for labels in ranks]
+    best = next(filter(None, filled), None)
+    if best is None:
+        titles = ", ".join(table.header)
+        raise table.error(table.header_row, f"found no ids among the columns {titles}. {cure}")
+    if len(best) > 1:
+        titles = " and ".join(f'"{table.header[index]}"' for index in best)
+        raise table.error(table.header_row, f"{titles} could each be the id. {cure}")
+    if table.columns("id") and not _is_canvas(table):  # a list made by hand: a gap is a slip
+        return table.columns("id") if best[0] in table.email_columns() else best
+    return [index for rank in filled for index in rank]
+
+
+def _identity_columns(table: Sheet, id_column: int) -> Mapping[str, int]:
+    kept = {t.removeprefix(KEPT): i for i, t in enumerate(table.header) if t.startswith(KEPT)}
+    labels = [label for rank in RANKED_IDS[:-1] for label in rank]
+    for index in sorted({id_column, *table.columns(*labels, "section")}):
+        title = table.header[index]
+        if title_key(title) == "id" and _is_canvas(table):
+            kept[CANVAS_ID] = index
+        elif title_key(title) not in ("id", *EMAIL_LABELS):
+            kept[title] = index
+    return kept
+
+
+def _is_canvas(table: Sheet) -> bool:
+    has_its_layout = table.columns("student", "lastname") and table.columns("section")
+    return bool(table.columns("sisuserid", "sisloginid") or has_its_layout)
+
+
+def _id(cell: str) -> str:
+    return cell.removeprefix("#")  # as Brightspace writes it
+
+
+def _joined(cells: Sequence[str], columns: Sequence[int]) -> str:
+    return " ".join(" ".join(cells[index] for index in columns).split())

@@ -1,6 +1,5 @@
 """Read CSV files as people and spreadsheets save them, and write ones that they open safely."""
 
-import codecs
 import csv
 import io
 import re
@@ -9,7 +8,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import charset_normalizer
+
 MAX_BYTES = 20_000_000
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 DELIMITERS = ",;\t"
 FORMULA_STARTS = ("=", "+", "-", "@")
 INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")
@@ -27,6 +29,14 @@ class Sheet:
     def columns(self, *labels: str) -> list[int]:
         """Where the columns with any of these labels are."""
         return [index for index, title in enumerate(self.header) if title_key(title) in labels]
+
+    def values(self, column: int) -> list[str]:
+        return [cells[column] for cells in self.rows.values()]
+
+    def email_columns(self) -> list[int]:
+        """Told by what they hold, since a header may be in any language."""
+        filled = {i: list(filter(None, self.values(i))) for i in range(len(self.header))}
+        return [i for i, values in filled.items() if values and all("@" in v for v in values)]
 
     def error(self, row: int, cause: str) -> ValueError:
         return ValueError(f"{self.path}, row {row}: {cause}")
@@ -80,10 +90,13 @@ def read_sheet(path: Path, is_header: Callable[[set[str]], bool], expected: str)
 def as_csv(rows: Iterable[Sequence[str]]) -> bytes:
     """CSV in which no cell is a formula, with the byte-order mark that tells Excel it is UTF-8."""
     text = io.StringIO()
-    csv.writer(text).writerows(
-        ["'" + cell if cell.startswith(FORMULA_STARTS) else cell for cell in row] for row in rows
-    )
+    csv.writer(text).writerows(map(_as_text, row) for row in rows)
     return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def _as_text(cell: str) -> str:
+    """A dash alone is no formula, and Moodle writes one for "never"."""
+    return f"'{cell}" if cell.startswith(FORMULA_STARTS) and cell != "-" else cell
 
 
 def _decode(path: Path) -> str:
@@ -94,18 +107,10 @@ def _decode(path: Path) -> str:
     data = path.read_bytes()
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise ValueError(f"{path} is a workbook. Save it as CSV.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif data.count(0) > len(data) / 4:
-        encodings = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise ValueError(f"{path} is not UTF-8, UTF-16 or Windows-1252 text. Save it as CSV UTF-8.")
+    text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
+    if text is None:
+        raise ValueError(f"{path} is not UTF-8, UTF-16 or Windows-1252 text. Save it as CSV UTF-8.")
+    return str(text)
 
 
 def _split(text: str, delimiter: str) -> Iterable[list[str]]:

@@ -12,6 +12,9 @@ from exactodds.inputs import whole
 
 __all__ = ["check", "hint"]
 
+# What `check` last said of an answer to each exercise. A problem set awards its points by this.
+latest_feedback: dict[str, Feedback] = {}
+
 
 def check(exercise_id: str, answer: Any) -> Feedback:
     """Feedback on an answer. It is truthy only if the answer is right.
@@ -19,7 +22,10 @@ def check(exercise_id: str, answer: Any) -> Feedback:
     >>> check("1.1", ...)
     Exercise 1.1: not attempted.
     """
-    return shown(find(exercise_id).judge(answer).titled(f"Exercise {exercise_id}"))
+    feedback = find(exercise_id).judge(answer).titled(f"Exercise {exercise_id}")
+    if feedback.verdict is not Verdict.BLANK:
+        latest_feedback[exercise_id] = feedback
+    return shown(feedback)
 
 
 def hint(exercise_id: str, number: int = 1) -> Feedback:

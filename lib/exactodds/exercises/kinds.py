@@ -47,6 +47,10 @@ MAKE_IT_EXACT = {
 }
 
 
+class Overran(Feedback):
+    """Feedback on an answer that had to be stopped."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
     hints: tuple[str, ...] = ()
@@ -60,7 +64,7 @@ class Exercise:
         except Unreadable as error:
             return Feedback(Verdict.WRONG, str(error))
         except Runaway as error:
-            return Feedback(Verdict.WRONG, f"Your answer {error}.", blamed_line(error))
+            return Overran(Verdict.WRONG, f"Your answer {error}.", blamed_line(error))
         except FAILURES as error:
             detail = f"{described(error)} {blamed_line(error)}".strip()
             return Feedback(Verdict.WRONG, "That answer could not be checked.", detail)
@@ -308,12 +312,10 @@ def _is_empty(result: Any) -> bool:
 def _crashed(case: tuple[Any, ...], error: BaseException) -> Feedback:
     where = f"It happens on {quoted_case(case)}"
     if isinstance(error, Runaway):
-        how, detail = str(error), f"{where}."
-    else:
-        how, detail = f"raised {type(error).__name__}", f"{where}: {described(error)}"
-    return Feedback(
-        Verdict.WRONG, f"Your function {how}.", f"{detail} {blamed_line(error)}".strip()
-    )
+        detail = f"{where}. {blamed_line(error)}".strip()
+        return Overran(Verdict.WRONG, f"Your function {error}.", detail)
+    detail = f"{where}: {described(error)} {blamed_line(error)}".strip()
+    return Feedback(Verdict.WRONG, f"Your function raised {type(error).__name__}.", detail)
 
 
 def _gives(case: tuple[Any, ...], result: Any) -> str:

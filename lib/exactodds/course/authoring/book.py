@@ -1,0 +1,94 @@
+"""The book's exercises, read from the chapters' notebooks."""
+
+import keyword
+import re
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from exactodds.course.cells import Cell, read_notebook
+from exactodds.exercises import needs
+from exactodds.exercises.catalogue import find
+
+WORDING = re.compile(r"\s*(?:#+ Exercise (\d+\.\d+): *(.*)|\*\*Warm-up (\d+\.[a-z])\.\*\*)\s*")
+# A built package holds the chapters (see setup.py). An editable one lies beside them.
+PACKAGED = Path(__file__).parents[1] / "chapters"
+CHAPTERS = PACKAGED if PACKAGED.is_dir() else Path(__file__).parents[4] / "notebooks"
+
+
+class Exercise(NamedTuple):
+    id: str
+    title: str
+    wording: str
+    work: Cell  # as the reader finds it
+    solution: str  # in Markdown
+
+    @property
+    def model_code(self) -> str:
+        return "".join(python_blocks(self.solution)).strip()
+
+
+class Code(NamedTuple):
+    imports: list[str]
+    cells: list[int]  # positions, in order
+
+
+def chapter_of(exercise_id: str) -> int:
+    return int(exercise_id.partition(".")[0])
+
+
+@cache
+def chapter_cells(chapter: int) -> list[Cell]:
+    for path in CHAPTERS.glob(f"{chapter:02}-*.ipynb"):
+        return list(read_notebook(path).cells)
+    raise ValueError(f"chapter {chapter} is not in {CHAPTERS}. Install exactodds again.")
+
+
+def exercise_named_in(markdown: str) -> str:
+    """The id of the exercise or warm-up whose wording this is, or nothing."""
+    found = WORDING.match(markdown)
+    return (found[1] or found[3]) if found else ""
+
+
+def exercise(exercise_id: str) -> Exercise:
+    find(exercise_id)  # which refuses an unknown id
+    cells = chapter_cells(chapter_of(exercise_id))
+    start = [exercise_named_in(cell.source) for cell in cells].index(exercise_id)
+    wording, work, solution = cells[start : start + 3]
+    _, _, title, _, text = WORDING.split(wording.source, maxsplit=1)
+    inside = re.sub(r"^<details>.*?</summary>|</details>\s*$", "", solution.source).strip()
+    return Exercise(exercise_id, title or "A warm-up", text, work, inside)
+
+
+def code_for(exercises: Sequence[Exercise]) -> Code:
+    """What these exercises of one chapter need: for their solutions, and for names in the words."""
+    by_cell = {exercise.work.id: exercise for exercise in exercises}
+    sources, wanted = {}, []
+    for position, cell in enumerate(chapter_cells(chapter_of(exercises[0].id))):
+        if found := by_cell.get(cell.id):
+            names = re.findall(r"`([A-Za-z_]\w*)", found.wording)
+            stub = [cell.source] if cell.cell_type == "code" else []
+            reading = [f"{name}," for name in names if not keyword.iskeyword(name)]
+            sources[position] = "\n".join([*stub, *reading, found.model_code])
+            wanted.append(position)
+        elif cell.cell_type == "code" and not cell.metadata.get("tags"):
+            sources[position] = cell.source
+    needed = [
+        needed_code({p: code for p, code in sources.items() if p == own or p not in wanted}, [own])
+        for own in wanted
+    ]
+    imports = {line for code in needed for line in code.imports}
+    return Code(sorted(imports), sorted({cell for code in needed for cell in code.cells}))
+
+
+def needed_code(sources: dict[int, str], wanted: Sequence[int]) -> Code:
+    """The other cells that must run before the wanted ones. `sources` is by position."""
+    found = needs.needs_of([needs.Cell(str(p), code, "") for p, code in sources.items()])
+    cells = {int(cell) for position in wanted for cell in found[str(position)].cells}
+    imports = {line for position in {*cells, *wanted} for line in found[str(position)].imports}
+    return Code(sorted(imports), sorted(cells - set(wanted)))
+
+
+def python_blocks(markdown: str) -> list[str]:
+    return re.findall(r"(?s)```python\n(.*?)```", markdown)

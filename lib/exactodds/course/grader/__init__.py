@@ -1,0 +1,1 @@
+"""From a submission's files to a `Result`: choose, arrange, run and read the outcome."""

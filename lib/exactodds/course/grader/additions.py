@@ -1,0 +1,73 @@
+"""What a student typed into one of the instructor's cells."""
+
+import ast
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from IPython.core.inputtransformer2 import TransformerManager
+
+
+class Additions(NamedTuple):
+    text: str  # the new lines, to show
+    code: str  # the new statements that can be run without undoing the instructor's
+    is_clean: bool  # whether nothing of the instructor's was changed, and all the rest will run
+
+
+def new_lines(typed: str, versions: Sequence[str]) -> str:
+    given = {line.strip() for version in versions for line in version.splitlines()}
+    return "\n".join(line for line in typed.splitlines() if line.strip() not in {*given, ""})
+
+
+def additions(typed: str, versions: Sequence[str]) -> Additions:
+    """`versions` are the texts that the cell may have had when it was handed out."""
+    if typed.strip() in versions:
+        return Additions("", "", is_clean=True)
+    try:
+        theirs = _statements(typed)
+        ours = [_statements(version) for version in versions]
+    except (SyntaxError, ValueError, RecursionError):
+        return Additions(new_lines(typed, versions), "", is_clean=False)
+    new = [node for text, node in theirs.items() if not any(text in given for given in ours)]
+    protected = {name for given in ours for node in given.values() for name in _assigned(node)}
+    allowed = [node for node in new if not _assigned(node) & protected and not _overrules(node)]
+    is_whole = any(
+        all(text in theirs or _is_import(node) for text, node in given.items()) for given in ours
+    )
+    code = "\n".join(map(ast.unparse, allowed))
+    return Additions(new_lines(typed, versions), code, is_whole and allowed == new)
+
+
+def as_python(source: str) -> str:
+    """The cell with its magics and shell lines turned into calls."""
+    return str(TransformerManager().transform_cell(source))
+
+
+def _statements(source: str) -> dict[str, ast.stmt]:
+    """By a text that ignores comments and spacing. A repeated statement counts each time."""
+    found: dict[str, ast.stmt] = {}
+    for node in ast.parse(as_python(source)).body:
+        text = ast.dump(node)
+        while text in found:
+            text += "again"
+        found[text] = node
+    return found
+
+
+def _is_import(node: ast.stmt) -> bool:
+    return isinstance(node, ast.Import | ast.ImportFrom)
+
+
+def _assigned(node: ast.stmt) -> set[str]:
+    if isinstance(node, ast.FunctionDef | ast.ClassDef):
+        return {node.name}
+    names = (inner for inner in ast.walk(node) if isinstance(inner, ast.Name))
+    return {name.id for name in names if not isinstance(name.ctx, ast.Load)}
+
+
+def _overrules(node: ast.stmt) -> bool:
+    """Whether it deals other numbers, or sets a key of its own."""
+    return any(
+        isinstance(inner, ast.Attribute)
+        and ast.unparse(inner) in ("problem_set.deal", "problem_set.key")
+        for inner in ast.walk(node)
+    )

@@ -1,0 +1,128 @@
+"""Grade the submissions of one set. Whatever goes wrong with one becomes its status."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from exactodds.course import nbgrader_adapter
+from exactodds.course.cells import is_instructors, read_notebook
+from exactodds.course.folder import Course, digest, files_in
+from exactodds.course.grader import outcome, pictures
+from exactodds.course.grader.chapters import gather
+from exactodds.course.grader.copying import like_the_model
+from exactodds.course.grader.layout import Layout
+from exactodds.course.grader.notebooks import Ungradable
+from exactodds.course.grader.repair import damage, repair
+from exactodds.course.grader.running import furnish, keep_notebook, run
+from exactodds.course.grader.steps import Step
+from exactodds.course.grader.submission import Submission, digest_of_files, read_submission
+from exactodds.course.grader.trials import source_fingerprint
+from exactodds.course.platforms.record import Collected
+from exactodds.course.scores.results import Answer, Part, Result
+from exactodds.course.scores.status import Kind, Note, note_on
+
+LONGEST_FILE_SHOWN = 50_000
+
+
+class Batch:
+    def __init__(self, course: Course, set_name: str) -> None:
+        self.course, self.set_name = course, set_name
+        released = read_notebook(course.released(set_name))
+        draft = nbgrader_adapter.generate(course, set_name)
+        self.layout = Layout(draft, read_notebook(course.source(set_name)), released)
+        self._collected = Collected.load(course, set_name)
+        self._source_fingerprint = source_fingerprint(course, set_name)
+
+    def changed_since_release(self) -> list[str]:
+        """The instructor's code cells that students saw otherwise."""
+        return [
+            name
+            for name, cell in self.layout.cells.items()
+            if is_instructors(cell)
+            and cell.cell_type == "code"
+            and self.layout.released.get(name) != cell.source
+        ]
+
+    def is_current(self, student_id: str, folder: Path, earlier: Result | None) -> bool:
+        fingerprint = self._fingerprint(self._read(student_id, folder), folder)
+        return earlier is not None and earlier.fingerprint == fingerprint
+
+    def grade(self, student_id: str, folder: Path) -> Result:
+        submission = self._read(student_id, folder)
+        files = digest_of_files(files_in(folder))
+        result = Result(self._fingerprint(submission, folder), files, list(submission.notes), [])
+        try:
+            if submission.graded:
+                self._run(student_id, submission, result)
+                return result
+            result.other_files, score = files, 0
+        except Exception as error:
+            cause = f"{type(error).__name__}: {str(error).partition(chr(10))[0][:80]}"
+            result.fingerprint, result.notes = "", [Note(Kind.GRADER_FAILED, (cause,))]
+            score = None
+        result.answers = [
+            Answer(p.name, p.title, p.points, score, p.is_written) for p in self.layout.problems
+        ]
+        return result
+
+    def _read(self, student_id: str, folder: Path) -> Submission:
+        handout, uploads = self.course.handout(self.set_name), self._collected.uploads(student_id)
+        try:
+            return read_submission(folder, handout, self.layout, uploads)
+        except Ungradable as error:
+            return Submission(notes=[error.note])
+
+    def _fingerprint(self, submission: Submission, folder: Path) -> str:
+        titles = [problem.title for problem in self.layout.problems]
+        files = digest_of_files(files_in(folder))
+        return digest(ascii([self._source_fingerprint, titles, files, submission.notes]).encode())
+
+    def _run(self, student_id: str, submission: Submission, result: Result) -> None:
+        steps = repair([], self.layout)
+        over_edited_code: list[str] = []
+        if submission.notebook:
+            steps = repair(submission.notebook.cells, self.layout)
+            result.notes += damage(submission.notebook.cells, self.layout)
+        for chapter, copy in submission.chapters.items():
+            gathered, problems = gather(chapter, copy.cells, self.layout)
+            steps += gathered
+            over_edited_code += problems
+
+        beside = _beside_the_notebook(submission)
+        folder = self.course.root / "autograded" / student_id / self.set_name
+        furnish(folder, self.course, self.set_name, beside)
+        run(steps, self.layout, folder, student_id, self.course.seconds_per_cell)
+        keep_notebook(steps, folder / f"{self.set_name}.ipynb")
+
+        _add_pictures(steps, beside)
+        result.answers = [outcome.answer_to(problem, steps) for problem in self.layout.problems]
+        result.notebooks = submission.graded
+        result.other_files = digest_of_files(submission.other_files)
+        result.other_work = [step.work for step in steps if step.work and not step.problems]
+        result.other_work += _own_modules(beside)
+        short = {answer.problem for answer in result.answers if answer.score != answer.points}
+        edited = (name for name in over_edited_code if name in short)
+        result.notes += outcome.notes(result.answers, steps, student_id)
+        result.notes += note_on(Kind.CHAPTER_EDITED, edited)
+        result.notes += note_on(Kind.LIKE_THE_MODEL, like_the_model(result, self.layout))
+
+
+def _beside_the_notebook(submission: Submission) -> dict[str, Path]:
+    """The other files, by the names under which the student's code would find them."""
+    home = submission.graded[0].rpartition("/")[0]
+    return {name.removeprefix(f"{home}/"): path for name, path in submission.other_files.items()}
+
+
+def _add_pictures(steps: Sequence[Step], files: dict[str, Path]) -> None:
+    for step in steps:
+        if step.work and step.work.is_code:
+            outputs = enumerate(step.cell.get("outputs", []), 1)
+            drawn = {f"output {count}": output.get("data", {}) for count, output in outputs}
+            step.work.pictures |= pictures.in_bundles(drawn)
+        elif step.work:
+            step.work.pictures |= pictures.in_files(step.work.text, files)
+
+
+def _own_modules(files: dict[str, Path]) -> Iterator[Part]:
+    for name, path in files.items():
+        if name.endswith(".py") and path.stat().st_size <= LONGEST_FILE_SHOWN:
+            yield Part(True, f"# {name}\n{path.read_text(encoding='utf-8', errors='replace')}")

@@ -1,0 +1,49 @@
+"""A set as the grader knows it: its cells, their hidden tests, and the problem that each is in."""
+
+from collections.abc import Sequence
+from copy import deepcopy
+
+from exactodds.course.authoring.colab import without_colab_lines
+from exactodds.course.cells import Cell, Notebook, grade_id, is_instructors, problems
+from exactodds.course.grader.notebooks import SubmittedCell
+
+
+class Layout:
+    def __init__(self, draft: Notebook, source: Notebook, released: Notebook) -> None:
+        """`draft` is the handout as the source now stands. Students got `released`."""
+        self.cells = {_name(cell, position): cell for position, cell in enumerate(draft.cells)}
+        self.source = {_name(cell, position): cell for position, cell in enumerate(source.cells)}
+        self.released = {
+            grade_id(cell): without_colab_lines(cell.source) for cell in released.cells
+        }
+        seen = {problem.name: problem.title for problem in problems(released)}
+        self.problems = [p._replace(title=seen.get(p.name, p.title)) for p in problems(draft)]
+        names = {id(cell): name for name, cell in self.cells.items()}
+        self.owner = {names[id(cell)]: p.name for p in self.problems for cell in p.work}
+
+    def versions(self, name: str) -> list[str]:
+        """The texts that this cell may have had when it was handed out."""
+        now = self.cells[name].source
+        return [now.strip(), self.released.get(name, now).strip()]
+
+    def with_hidden_tests(self, name: str) -> Cell:
+        cell = deepcopy(self.cells[name])
+        cell.source = self.source[name].source
+        return cell
+
+    def identify(self, submitted: Sequence[SubmittedCell]) -> list[SubmittedCell]:
+        """Name the cells that lost nbgrader's metadata: by their ids, or else by their text."""
+        by_id = {cell["id"]: name for name, cell in self.cells.items() if cell.get("id")}
+        named = [cell._replace(name=cell.name or by_id.get(cell.cell_id, "")) for cell in submitted]
+        for name in self.cells.keys() - {cell.name for cell in named}:
+            texts = set(self.versions(name)) - {""}
+            is_given = is_instructors(self.cells[name]) or not grade_id(self.cells[name])
+            for position, cell in enumerate(named):
+                if is_given and not cell.name and cell.source.strip() in texts:
+                    named[position] = cell._replace(name=name)
+                    break
+        return named
+
+
+def _name(cell: Cell, position: int) -> str:
+    return grade_id(cell) or f"cell {position + 1}"

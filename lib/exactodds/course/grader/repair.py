@@ -1,0 +1,163 @@
+"""Put a student's work back into an intact copy of the notebook that was handed out.
+
+nbgrader restores edited tests, but it loses what was typed into them, cannot grade round every
+deleted or copied cell, and gives full marks to a test that was tagged so as not to run.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+
+from exactodds.course.cells import grade_id, has_role, is_instructors, new_cell
+from exactodds.course.grader.additions import additions, new_lines
+from exactodds.course.grader.layout import Layout
+from exactodds.course.grader.notebooks import SubmittedCell
+from exactodds.course.grader.steps import Step, own_cell, retry
+from exactodds.course.scores.results import Part
+from exactodds.course.scores.status import Kind, Note
+
+MOST_NAMED = 5
+
+
+def repair(submitted: Sequence[SubmittedCell], layout: Layout) -> list[Step]:
+    """The instructor's cells in their own order, each followed by the student's that followed it.
+
+    Tests stay among the answers, since a later answer may rebind a name that an earlier one uses.
+    """
+    order = list(layout.cells)
+    copies = Counter(cell.name for cell in submitted)
+    last_copy = {cell.name: position for position, cell in enumerate(submitted)}
+    slots = {name: list(_opening(name, layout, is_there=name in copies)) for name in order}
+    slot, owner = order[0], ""
+    for position, cell in enumerate(submitted):
+        if cell.name in slots:
+            is_intact = cell.source.strip() in layout.versions(cell.name)
+            if copies[cell.name] == 1:
+                slot = cell.name
+            elif is_intact and is_instructors(layout.cells[cell.name]):
+                slot = max(slot, cell.name, key=order.index)
+            owner = layout.owner.get(slot, "")
+        elif cell.name:
+            owner = ""  # it is in a problem that has since been taken out of the set
+        is_last_copy = position == last_copy[cell.name]
+        slots[slot] += _steps(cell, layout, owner, is_last_copy)
+    return _with_retries([step for steps in slots.values() for step in steps], layout)
+
+
+def _opening(name: str, layout: Layout, is_there: bool) -> Iterator[Step]:
+    """The instructor's cell, or what stands in for a student's that is gone."""
+    cell = layout.cells[name]
+    problems = frozenset(filter(None, [layout.owner.get(name)]))
+    if is_instructors(cell):
+        is_test = has_role(cell, "grade") and cell.cell_type == "code"
+        restored = layout.with_hidden_tests(name) if is_test else deepcopy(cell)
+        yield Step(restored, problems, is_test=is_test)
+    elif not is_there:
+        stand_in = deepcopy(cell)
+        stand_in.source = "" if grade_id(cell) else cell.source
+        yield Step(stand_in, problems)
+
+
+def _steps(cell: SubmittedCell, layout: Layout, owner: str, is_last_copy: bool) -> Iterator[Step]:
+    answered = set(_problems_answered_in(cell, layout))
+    is_astray = answered and not cell.name and cell.cell_type == "code"
+    problems = answered if is_astray else {owner, *answered} - {""}
+    original = layout.cells.get(cell.name)
+    if original is None:
+        step = own_cell(cell, problems, is_added=not cell.name)
+        step.work = None if cell.name and not problems else step.work
+        yield step
+    elif is_instructors(original):
+        yield from _typed_into(cell, layout, problems)
+    else:
+        is_proof = original.cell_type != "code"
+        as_given = cell._replace(cell_type=original.cell_type)
+        step = own_cell(as_given if is_last_copy else cell, problems, is_added=not is_last_copy)
+        if is_last_copy:
+            step.cell.metadata = deepcopy(original.metadata)
+        new = new_lines(cell.source, layout.versions(cell.name))
+        if not re.sub(r"problem_set\.sign\(.*", "", new).strip():
+            step.work = None
+        elif is_proof and step.work and cell.cell_type == "code":
+            step.cell, step.work.is_code = new_cell("code", cell.source), True
+        yield step
+
+
+def _typed_into(cell: SubmittedCell, layout: Layout, problems: set[str]) -> Iterator[Step]:
+    versions = layout.versions(cell.name)
+    if cell.is_sealed:
+        return
+    if layout.cells[cell.name].cell_type == "code":
+        text, code, _ = additions(cell.source, versions)
+        step = Step(new_cell("code", code), frozenset(problems), Part(True, text), is_added=True)
+    else:
+        text = new_lines(cell.source, versions)
+        step = own_cell(cell._replace(source=text), problems)
+    if text:
+        yield step
+
+
+def _problems_answered_in(cell: SubmittedCell, layout: Layout) -> Iterator[str]:
+    """Wherever the cell stands, those whose variable it sets or whose exercise it checks."""
+    if cell.name in layout.cells and is_instructors(layout.cells[cell.name]):
+        return
+    for problem in layout.problems:
+        name, exercise = re.escape(problem.name), re.escape(problem.exercise_id)
+        sets_it = rf"^({name} *= *[^=. ]|def {name}\()"
+        checks_it = rf"""check\(["']{exercise}["']"""
+        if re.search(checks_it if exercise else sets_it, cell.source, re.MULTILINE):
+            yield problem.name
+
+
+def _with_retries(steps: Sequence[Step], layout: Layout) -> list[Step]:
+    """Test an answer wherever it may stand complete, and not only where the test was put.
+
+    That is: before an untouched answer cell resets it, at the end of its problem, and at the end.
+    """
+    tests = {name: step for step in steps if step.is_test for name in step.problems}
+    untested: list[str] = []  # problems with code of their own since their last test
+    anything_added: set[str] = set()  # problems with any added code since their last test
+    result: list[Step] = []
+    for step in steps:
+        is_own_code = step.work is not None and step.cell.cell_type == "code"
+        is_stub = has_role(step.cell, "solution") and step.work is None
+        if not step.is_added and not step.is_test:
+            due = [name for name in untested if is_stub or name not in step.problems]
+            result += [retry(layout, name) for name in due]
+            untested = [name for name in untested if name not in due]
+            anything_added -= set(due)
+        result.append(step)
+        if step.is_test:
+            untested = [name for name in untested if name not in step.problems]
+            anything_added -= step.problems
+        elif is_own_code:
+            untested += sorted((step.problems & tests.keys()) - set(untested))
+            anything_added |= tests.keys() if step.is_added else set()
+    # A test of the instructor's own making may look at a name that later problems reuse.
+    by_name = {name for name in anything_added if "problem_set." in tests[name].cell.source}
+    return result + [retry(layout, name) for name in tests if name in {*untested, *by_name}]
+
+
+def damage(submitted: Sequence[SubmittedCell], layout: Layout) -> list[Note]:
+    found: dict[Kind, list[str]] = {}
+    for name, original in layout.cells.items():
+        is_code = original.cell_type == "code"
+        if not grade_id(original) or not (is_code or has_role(original, "solution")):
+            continue
+        copies = [cell for cell in submitted if cell.name == name]
+        is_edited = is_instructors(original) and not all(
+            additions(cell.source, layout.versions(name)).is_clean for cell in copies
+        )
+        faults = {
+            Kind.CELL_DELETED: not copies,
+            Kind.CELL_COPIED: len(copies) > 1,
+            Kind.TYPE_CHANGED: any(cell.cell_type != original.cell_type for cell in copies),
+            Kind.TEST_EDITED if has_role(original, "grade") else Kind.LOCKED_EDITED: is_edited,
+        }
+        for kind in filter(faults.__getitem__, faults):
+            found.setdefault(kind, []).append(name)
+    return [
+        Note(kind, tuple(names) if len(names) <= MOST_NAMED else (f"{len(names)} cells",))
+        for kind, names in found.items()
+    ]

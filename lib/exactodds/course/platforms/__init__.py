@@ -1,0 +1,1 @@
+"""What Canvas and Moodle hand over, and what they take back."""

@@ -1,0 +1,1 @@
+"""Results, marks by hand and statuses. `Scorebook` alone decides what a student scores."""

@@ -1,0 +1,1 @@
+"""What runs in a student's notebook. It needs nothing from the `course` extra."""

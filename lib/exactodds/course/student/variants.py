@@ -1,0 +1,30 @@
+"""Each student's numbers, derived from their id.
+
+Work already handed in depends on this derivation, so it must never change.
+"""
+
+import hashlib
+import unicodedata
+from collections.abc import Mapping, Sequence
+
+
+def canonical(student_id: str) -> str:
+    """The id without the differences that come from typing it or from a spreadsheet.
+
+    >>> canonical(" 00AB12 ")
+    'ab12'
+    """
+    text = unicodedata.normalize("NFC", student_id).strip().lower()
+    return text.lstrip("0") or text[:1]
+
+
+def variant(
+    student_id: str, problem: str, choices: Mapping[str, Sequence[int]], fresh: str = ""
+) -> dict[str, int]:
+    """One value for each name. Editing one name's choices leaves the others' values alone."""
+    numbers = {}
+    for name, values in choices.items():
+        lines = [canonical(student_id), problem, name, *([fresh] if fresh else [])]
+        digest = hashlib.sha256("\n".join(lines).encode()).digest()
+        numbers[name] = values[int.from_bytes(digest, "big") % len(values)]
+    return numbers

@@ -1,0 +1,159 @@
+"""Sets made of the book's exercises, handed in as they are or as chapters."""
+
+import copy
+import re
+
+import pytest
+from nbformat.v4 import new_code_cell, new_markdown_cell
+
+from classroom import cell, class_page, insert_after, outcome, page
+from exactodds.cli import main
+from exactodds.course import ProblemSet
+from exactodds.course.assign import assign
+from exactodds.course.authoring import book
+from exactodds.course.cells import new_notebook, problems, read_notebook, write_notebook
+from exactodds.course.grading import grade
+from exactodds.course.init import create, save_roster
+from exactodds.course.release import release
+from exactodds.course.roster import Student
+from exactodds.course.student.problem_set import STUDENT_VARIABLE, NoAnswer
+from exactodds.exercises import latest_feedback
+from exactodds.exercises.catalogue import CHAPTERS, exercises_of, find
+
+WIDENING = 'answer = ["1/2", "1/3", "1/8", "1/24"]'
+NO_WATCHING = "answer = (1 - half**3) / 4 + half**6"  # `half` is the chapter's
+EXPECTED = {
+    "set": (5, "needs manual mark (exercise_4_6)"),
+    "mistaken": (0, "ok"),
+    "chapters": (7, "needs manual mark (exercise_4_6)"),
+    "both": (7, "ok"),
+    "changed-rule": (2, "chapter code edited (exercise_4_3)"),
+    "pasted": (2, "like the model solution (exercise_4_1)"),
+    "other-chapter": (0, "wrong notebook (it belongs to another set)"),
+}
+
+
+def chapter(number, answers):
+    """As the site's download has it, with these answers in the cells for them."""
+    cells = copy.deepcopy(book.chapter_cells(number))
+    for wording, work in zip(cells, cells[1:]):
+        work.source = answers.get(book.exercise_named_in(wording.source), work.source)
+    return new_notebook(cells)
+
+
+def files_of(course, who):
+    notebook = read_notebook(course.handout("week"))
+
+    def answer(exercise, code):
+        work = cell(notebook, f"exercise_{exercise.replace('.', '_')}_answer")
+        work.source = work.source.replace("answer = ...", code)
+
+    fifth = chapter(5, {"5.a": f"answer = {find('5.a').key()!r}\ncheck('5.a', answer)"})
+    if who == "set":
+        answer("4.1", WIDENING)
+        insert_after(notebook, "exercise_4_3", new_code_cell("check('4.3', Fraction(15, 64))"))
+        cell(notebook, "exercise_4_6").source = "By induction."
+    elif who == "mistaken":
+        answer("4.3", f"answer = {next(iter(find('4.3').mistakes.values()))()!r}")
+    elif who == "pasted":
+        answer("4.1", book.exercise("4.1").model_code + "\nanswer = ...")
+    elif who == "both":
+        answer("4.1", WIDENING)
+        return {
+            "week.ipynb": notebook,
+            "4.ipynb": chapter(4, {"4.3": NO_WATCHING}),
+            "5.ipynb": fifth,
+        }
+    elif who == "other-chapter":
+        return {"week.ipynb": chapter(6, {})}
+    else:
+        fourth = chapter(4, {"4.1": WIDENING, "4.3": NO_WATCHING})
+        if who == "changed-rule":
+            rules = next(cell for cell in fourth.cells if "half = " in cell.source)
+            rules.source = rules.source.replace("Fraction(1, 2)", "Fraction(1, 3)")
+            return {"04.ipynb": fourth}
+        fourth.cells.append(new_markdown_cell("My proof, below the folded solution."))
+        return {"04-glass.ipynb": fourth, "05-states.ipynb": fifth}
+    return {"week.ipynb": notebook}
+
+
+@pytest.fixture(scope="module")
+def graded(tmp_path_factory):
+    course = create(tmp_path_factory.mktemp("course"))
+    save_roster(course, [Student(name, "Sample", "") for name in EXPECTED])
+    assert main(["course", "assign", str(course.root), "week", "4.1", "4.3=3", "4.6", "5.a"]) == 0
+    release(course, "week")
+    for who in EXPECTED:
+        for name, notebook in files_of(course, who).items():
+            write_notebook(course.root / "submitted" / who / "week" / name, notebook)
+    grade(course, "week")
+    return course
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize("student_id", EXPECTED)
+def test_score_and_status(graded, student_id):
+    assert outcome(graded, student_id, "week") == EXPECTED[student_id]
+
+
+@pytest.mark.kernel
+def test_the_mistake_is_named_and_no_solution_is_shown(graded):
+    assert next(iter(find("4.3").mistakes)) in class_page(graded, "week")
+    assert page(graded, "mistaken", "week").count("Not attempted") == 3
+    assert "below the folded solution" in class_page(graded, "week")
+    for text in (
+        graded.handout("week").read_text(encoding="utf-8"),
+        page(graded, "chapters", "week"),
+    ):
+        assert "def solution" not in text and "Rubric" not in text
+
+
+@pytest.mark.slow
+@pytest.mark.any_worker
+@pytest.mark.parametrize("number", CHAPTERS)
+def test_every_exercise_can_be_set_and_brings_the_code_that_it_needs(number, tmp_path, monkeypatch):
+    monkeypatch.setenv(STUDENT_VARIABLE, "sample")
+    course = create(tmp_path)
+    assign(course, "all", list(exercises_of(number)))
+    source = read_notebook(course.source("all"))
+    assert [problem.exercise_id for problem in problems(source)] == list(exercises_of(number))
+    assert not any(re.search(r"\]\([^)]*\.(ipynb|md)", cell.source) for cell in source.cells)
+    latest_feedback.clear()
+    namespace = {}
+    for each in source.cells:
+        if each.cell_type == "code":
+            exec(each.source, namespace)  # a test raises unless the model solution earns its points
+
+
+def test_an_answer_left_over_from_another_exercise_is_no_answer(monkeypatch):
+    monkeypatch.setenv(STUDENT_VARIABLE, "sample")
+    latest_feedback.clear()
+    problem_set = ProblemSet({"answer": "15/64"})
+    problem_set.mark_exercise("4.3", "answer")
+    with pytest.raises(NoAnswer):
+        problem_set.mark_exercise("4.2", "answer")
+
+
+def test_an_exercise_that_leans_on_another_quotes_it(tmp_path):
+    assign(course := create(tmp_path), "lift", ["18.6"])
+    wording = cell(read_notebook(course.source("lift")), "exercise_18_6_wording").source
+    assert book.exercise("18.3").wording[:80] in wording
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("week 4.99", "chapter 4 has 4.a"),
+        ("week 4.1 4.1", "listed twice"),
+        ("week 4.1=lots", "points must be a number"),
+        ("set1 4.1", "already a set 'set1'"),
+        ("SET1 4.1", "already a set 'set1'"),
+        ("../week 4.1", "cannot be the name of a set"),
+    ],
+)
+def test_a_bad_request_changes_nothing(arguments, message, tmp_path, capsys):
+    create(tmp_path)
+    before = sorted(tmp_path.rglob("*"))
+    assert main(["course", "assign", str(tmp_path), *arguments.split()]) == 1
+    assert message in capsys.readouterr().err
+    assert sorted(tmp_path.rglob("*")) == before

@@ -1,0 +1,49 @@
+"""Which of several files is graded."""
+
+import os
+
+import pytest
+
+from exactodds.course.cells import new_cell, new_notebook, read_notebook, write_notebook
+from exactodds.course.folder import shipped_sets
+from exactodds.course.grader.layout import Layout
+from exactodds.course.grader.submission import read_submission
+from exactodds.course.scores.status import Kind
+
+HOUR = 3600
+
+
+def notebook(kind, name):
+    if kind == "scratch":
+        return new_notebook([new_cell("code", "1 + 1")])
+    found = read_notebook(shipped_sets()["set2" if kind == "another set" else "set1"])
+    found.cells[5].source += {"blank": "", "same": "# work"}.get(kind, f"# work in {name}")
+    return found
+
+
+@pytest.mark.parametrize(
+    ("files", "graded", "kinds"),
+    [
+        ({"set1": 0, "set1 (1)": 0}, "set1 (1)", [Kind.LATEST]),
+        ({"set1 (9)": 1, "set1 (10)": 0}, "set1 (10)", [Kind.LATEST]),
+        ({"set1": 0, "set1-Copy1": HOUR}, "set1-Copy1", [Kind.LATEST]),
+        ({"set1": 0, "final": HOUR}, "final", [Kind.LATEST]),
+        ({"set1": 0, "final": 1}, "final", [Kind.DOUBT]),
+        ({"set1": HOUR, "set1 (1)": 0}, "set1", [Kind.DOUBT]),
+        ({"set1": (HOUR, "same"), "set1 (1)": (0, "same")}, "set1", [Kind.LATEST]),
+        ({"set1": 0, "set1 (1)": (HOUR, "blank")}, "set1", [Kind.LATEST]),
+        ({"set1": 0, "notes": (HOUR, "scratch")}, "set1", [Kind.OTHER_FILES]),
+        ({"set1": (0, "blank"), "answers": (0, "scratch")}, "answers", [Kind.LATEST]),
+        ({"set1": (HOUR, "another set"), "mine": 0}, "mine", [Kind.RENAMED, Kind.OTHER_FILES]),
+        ({"set1": 0, ".ipynb_checkpoints/set1-checkpoint": HOUR}, "set1", []),
+    ],
+)
+def test_the_latest_work_is_graded_and_the_rest_is_named(files, graded, kinds, tmp_path):
+    for name, about in files.items():
+        time, kind = about if isinstance(about, tuple) else (about, "work")
+        write_notebook(path := tmp_path / "in" / f"{name}.ipynb", notebook(kind, name))
+        os.utime(path, (1e9 + time,) * 2)
+    layout = Layout(*[notebook("blank", "")] * 3)
+    submission = read_submission(tmp_path / "in", tmp_path / "out" / "set1.ipynb", layout, {})
+    assert submission.graded == [f"{graded}.ipynb"]
+    assert [note.kind for note in submission.notes] == kinds
