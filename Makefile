@@ -61,7 +61,11 @@ endef
 
 $(READY): requirements.txt requirements-dev.txt pyproject.toml
 	$(create_environment)
-	$(RUN) -m pip install -r requirements-dev.txt
+	$(RUN) -m pip install --no-compile -r requirements-dev.txt
+	@# Wherever this checker of web addresses is found, importing nbformat takes two seconds more.
+	$(RUN) -m pip uninstall --quiet --yes rfc3987-syntax
+	@# Unlike pip, this uses every core. A few packages ship samples that are not meant to compile.
+	$(RUN) -m compileall -qq -j0 $(VENV)/lib || true
 	touch $@
 
 .venv-bench/.installed: benchmarks/requirements.txt pyproject.toml

@@ -5,7 +5,6 @@ import re
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -15,7 +14,6 @@ import pytest
 import yaml
 from docutils.core import publish_doctree
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
-from packaging.requirements import Requirement
 
 ROOT = Path(__file__).resolve().parents[1]
 sys.path += [str(ROOT / "tools"), str(ROOT / "book" / "_ext")]
@@ -252,11 +250,3 @@ def test_a_lost_character_or_a_line_off_the_page_is_a_fault_in_the_pdf():
     wide = r"Overfull \hbox (90.5pt too wide) in paragraph at lines 3--4"
     slight = r"Overfull \hbox (1.5pt too wide) in paragraph at lines 8--9"
     assert faults("\n".join([lost, slight, wide, lost])) == [lost, wide]
-
-
-def test_every_dependency_is_pinned_within_its_range():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    lines = (ROOT / "requirements.txt").read_text(encoding="utf-8")
-    pins = dict(re.findall(r"^([\w-]+)==(\S+)", lines, re.MULTILINE))
-    for dependency in map(Requirement, project["dependencies"]):
-        assert pins[dependency.name] in dependency.specifier

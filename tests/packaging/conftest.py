@@ -35,7 +35,10 @@ class Environment:
         self.folder.mkdir()
 
     def run(self, program, *arguments, cwd=None, check=True):
-        variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        # pip compiles nothing here, so Python must keep what it compiles on the first import.
+        unwanted = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
+        variables = {name: value for name, value in os.environ.items() if name not in unwanted}
+        variables.setdefault("OPENBLAS_NUM_THREADS", "1")  # as in tools/kernels.py
         variables["PATH"] = f"{self.programs}{os.pathsep}{variables['PATH']}"
         run = subprocess.run(
             [self.programs / program, *arguments],
