@@ -28,6 +28,7 @@ EXPECTED = {
     "chapters": (7, "needs manual mark (exercise_4_6)"),
     "both": (7, "ok"),
     "changed-rule": (2, "chapter code edited (exercise_4_3)"),
+    "changed-in-set": (0, "chapter code edited (exercise_4_3)"),
     "pasted": (2, "like the model solution (exercise_4_1)"),
     "other-chapter": (0, "wrong notebook (it belongs to another set)"),
 }
@@ -39,6 +40,11 @@ def chapter(number, answers):
     for wording, work in zip(cells, cells[1:]):
         work.source = answers.get(book.exercise_named_in(wording.source), work.source)
     return new_notebook(cells)
+
+
+def change_the_rule(notebook):
+    rules = next(cell for cell in notebook.cells if "half = " in cell.source)
+    rules.source = rules.source.replace("Fraction(1, 2)", "Fraction(1, 3)")
 
 
 def files_of(course, who):
@@ -55,6 +61,9 @@ def files_of(course, who):
         cell(notebook, "exercise_4_6").source = "By induction."
     elif who == "mistaken":
         answer("4.3", f"answer = {next(iter(find('4.3').mistakes.values()))()!r}")
+    elif who == "changed-in-set":
+        answer("4.3", NO_WATCHING)
+        change_the_rule(notebook)
     elif who == "pasted":
         answer("4.1", book.exercise("4.1").model_code + "\nanswer = ...")
     elif who == "both":
@@ -69,8 +78,7 @@ def files_of(course, who):
     else:
         fourth = chapter(4, {"4.1": WIDENING, "4.3": NO_WATCHING})
         if who == "changed-rule":
-            rules = next(cell for cell in fourth.cells if "half = " in cell.source)
-            rules.source = rules.source.replace("Fraction(1, 2)", "Fraction(1, 3)")
+            change_the_rule(fourth)
             return {"04.ipynb": fourth}
         fourth.cells.append(new_markdown_cell("My proof, below the folded solution."))
         return {"04-glass.ipynb": fourth, "05-states.ipynb": fifth}
@@ -100,6 +108,7 @@ def test_score_and_status(graded, student_id):
 def test_the_mistake_is_named_and_no_solution_is_shown(graded):
     assert next(iter(find("4.3").mistakes)) in class_page(graded, "week")
     assert page(graded, "mistaken", "week").count("Not attempted") == 3
+    assert "using finiteness" in class_page(graded, "week")  # the rubric
     assert "below the folded solution" in class_page(graded, "week")
     for text in (
         graded.handout("week").read_text(encoding="utf-8"),

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from exactodds.course.authoring import book
 from exactodds.course.authoring.source_cells import hidden, read_points, source_cell, worth
-from exactodds.course.cells import Cell, new_notebook, notebook_bytes
+from exactodds.course.cells import Cell, new_cell, new_notebook, notebook_bytes
 from exactodds.course.folder import Course
 
 POINTS = 2
@@ -83,7 +83,9 @@ def _chapter_code(exercises: Sequence[book.Exercise]) -> Iterator[Cell]:
     name = f"before_{_name(exercises[0])}"
     yield source_cell(name, "markdown", "given", words)
     for count, source in enumerate(sources, 1):
-        yield source_cell(f"{name}_{count}", "code", "given", source)
+        cell = new_cell("code", source)  # not locked, since an exercise may ask for a change to it
+        cell.id = f"{name}_{count}"
+        yield cell
 
 
 def _problem(

@@ -5,12 +5,15 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
 from exactodds.course import nbgrader_adapter
+from exactodds.course.cells import between, problems, read_notebook
 from exactodds.course.folder import Course, files_in
+from exactodds.course.grader.notebooks import submitted_cell
 from exactodds.course.nbgrader_adapter import EXCHANGE_FILES, Scores
 from exactodds.course.pages import class_page, feedback_page
 from exactodds.course.platforms.record import Collected
 from exactodds.course.scores.grades import grades_csv
 from exactodds.course.scores.report import Report
+from exactodds.course.scores.results import Part
 from exactodds.course.scores.scorebook import Scorebook
 
 
@@ -44,7 +47,8 @@ def publish_scores(
         files |= own
         links[who] = f"../feedback/{who}/{set_name}/{names[0]}"
     warnings = list(loose_ends(scorebook, set_name))
-    files[class_page_path(course, set_name)] = class_page(reports[set_name], links, warnings)
+    overview = class_page(reports[set_name], links, warnings, _model_proofs(course, set_name))
+    files[class_page_path(course, set_name)] = overview
     files[course.root / "grades.csv"] = grades_csv(scorebook.students(), reports)
     course.publish(files, "Marks and comments entered in marks.csv are kept whenever you grade.\n")
     return reports[set_name]
@@ -70,6 +74,16 @@ def loose_ends(scorebook: Scorebook, set_name: str) -> Iterator[str]:
         parts = name.split("/")
         if len(parts) < 3 or parts[1] not in course.sets():
             yield f"{submitted / name} is not graded: it is not in a folder submitted/<id>/<set>/."
+
+
+def _model_proofs(course: Course, set_name: str) -> dict[str, Part]:
+    models = {}
+    for problem in problems(read_notebook(course.source(set_name))):
+        if problem.is_written:
+            cell = submitted_cell(problem.cell)
+            text = between("SOLUTION", cell.source) or cell.source
+            models[problem.name] = Part(cell.cell_type == "code", text, dict(cell.pictures))
+    return models
 
 
 def _page_names(report: Report, by_exchange: Collection[str]) -> list[str]:

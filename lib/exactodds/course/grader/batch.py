@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from exactodds.course import nbgrader_adapter
-from exactodds.course.cells import is_instructors, read_notebook
+from exactodds.course.cells import has_role, is_instructors, read_notebook
 from exactodds.course.folder import Course, digest, files_in
 from exactodds.course.grader import outcome, pictures
 from exactodds.course.grader.chapters import gather
@@ -82,6 +82,8 @@ class Batch:
         if submission.notebook:
             steps = repair(submission.notebook.cells, self.layout)
             result.notes += damage(submission.notebook.cells, self.layout)
+            if _has_edited_given_code(steps):
+                over_edited_code += [p.name for p in self.layout.problems if p.exercise_id]
         for chapter, copy in submission.chapters.items():
             gathered, problems = gather(chapter, copy.cells, self.layout)
             steps += gathered
@@ -99,11 +101,16 @@ class Batch:
         result.other_files = digest_of_files(submission.other_files)
         result.other_work = [step.work for step in steps if step.work and not step.problems]
         result.other_work += _own_modules(beside)
-        short = {answer.problem for answer in result.answers if answer.score != answer.points}
+        short = {answer.problem for answer in result.answers if answer.mistake}
         edited = (name for name in over_edited_code if name in short)
         result.notes += outcome.notes(result.answers, steps, student_id)
         result.notes += note_on(Kind.CHAPTER_EDITED, edited)
         result.notes += note_on(Kind.LIKE_THE_MODEL, like_the_model(result, self.layout))
+
+
+def _has_edited_given_code(steps: Sequence[Step]) -> bool:
+    outside = (step for step in steps if step.work and not step.problems)
+    return any(not step.is_added and not has_role(step.cell, "solution") for step in outside)
 
 
 def _beside_the_notebook(submission: Submission) -> dict[str, Path]:

@@ -76,12 +76,20 @@ def _steps(cell: SubmittedCell, layout: Layout, owner: str, is_last_copy: bool) 
         step = own_cell(as_given if is_last_copy else cell, problems, is_added=not is_last_copy)
         if is_last_copy:
             step.cell.metadata = deepcopy(original.metadata)
-        new = new_lines(cell.source, layout.versions(cell.name))
-        if not re.sub(r"problem_set\.sign\(.*", "", new).strip():
+        if not _holds_work(cell, layout):
             step.work = None
         elif is_proof and step.work and cell.cell_type == "code":
             step.cell, step.work.is_code = new_cell("code", cell.source), True
         yield step
+
+
+def _holds_work(cell: SubmittedCell, layout: Layout) -> bool:
+    """Whether it differs from the cell that was handed out, in more than spacing and the id."""
+    typed, *given = (
+        re.sub(r"problem_set\.sign\([^)]*\)( *#.*)?", "", text).split()
+        for text in (cell.source, *layout.versions(cell.name))
+    )
+    return bool(typed) and typed not in given and not cell.is_sealed
 
 
 def _typed_into(cell: SubmittedCell, layout: Layout, problems: set[str]) -> Iterator[Step]:

@@ -13,7 +13,7 @@ import jinja2
 from exactodds.course.pages.rendering import rendered, with_code
 from exactodds.course.pages.wording import FOR_INSTRUCTORS, FOR_STUDENTS
 from exactodds.course.scores.report import Report
-from exactodds.course.scores.results import Answer
+from exactodds.course.scores.results import Answer, Part
 
 TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader(__name__, "."),
@@ -41,9 +41,12 @@ def feedback_page(report: Report) -> bytes:
 
 
 def class_page(
-    reports: Mapping[str, Report], links: Mapping[str, str], warnings: Sequence[str]
+    reports: Mapping[str, Report],
+    links: Mapping[str, str],
+    warnings: Sequence[str],
+    models: Mapping[str, Part],
 ) -> bytes:
-    """`links` has the address of each student's page."""
+    """`links` has the address of each student's page, and `models` the model of each proof."""
     everyone = list(reports.values())
     handed_in = [report for report in everyone if report.result.notebooks]
     totals = [report.total for report in handed_in]
@@ -58,6 +61,7 @@ def class_page(
         ],
         links=links,
         warnings=warnings,
+        models=models,
         wording=FOR_INSTRUCTORS,
     )
     return page.encode(errors="replace")

@@ -82,7 +82,7 @@ class Worksheet:
     def _timing(self, cells: Sequence[str]) -> str:
         """The status reads "Submitted for grading - 2 days late". Only times have digits."""
         later_parts = [
-            part for cell in cells[2 : self.grade_column] for part in cell.split(" - ")[1:]
+            part for cell in cells[2 : self.grade_column] for part in re.split(" [-–—] ", cell)[1:]
         ]
         timed = [part.strip(" -") for part in later_parts if any(map(str.isdigit, part))]
         return next((part for part in timed if part.endswith(" late")), ", ".join(timed))
