@@ -4,16 +4,23 @@ Chapter 4's are `WARM_UPS` in `keys.chapter04_warm_ups`, and `EXERCISES` in `key
 """
 
 from importlib import import_module
+from importlib.util import find_spec
+from itertools import count
 
 from exactodds.exercises.kinds import Exercise
 
-CHAPTERS = range(1, 23)
+
+def _keys_module(chapter: int) -> str:
+    return f"exactodds.exercises.keys.chapter{chapter:02}"
+
+
+# The chapters run up to the first that has no module of keys.
+CHAPTERS = range(1, next(n for n in count(1) if not find_spec(_keys_module(n))))
 
 
 def exercises_of(chapter: int) -> dict[str, Exercise]:
-    keys = f"{__package__}.keys.chapter{chapter:02}"
-    warm_ups: dict[str, Exercise] = import_module(f"{keys}_warm_ups").WARM_UPS
-    exercises: dict[str, Exercise] = import_module(keys).EXERCISES
+    warm_ups: dict[str, Exercise] = import_module(f"{_keys_module(chapter)}_warm_ups").WARM_UPS
+    exercises: dict[str, Exercise] = import_module(_keys_module(chapter)).EXERCISES
     return warm_ups | exercises
 
 
