@@ -4,13 +4,15 @@ import os
 import shutil
 import subprocess
 import sys
-from functools import partial
+from contextlib import contextmanager
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
 import pytest
 import yaml
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -18,7 +20,8 @@ TOC = yaml.safe_load((ROOT / "_toc.yml").read_text(encoding="utf-8"))
 PAGES = [TOC["root"], *(entry["file"] for part in TOC["parts"] for entry in part["chapters"])]
 CHAPTERS = [name for name in PAGES if name.startswith("notebooks/")]
 SUB_PATH = "/some/course"
-BROWSERS = ["chromium", "google-chrome", "chromium-browser"]
+# The first has no windows to draw, and so opens a page in half the time.
+BROWSERS = ["chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"]
 NO_BROWSER = (
     "the browser tests need Chromium: `sudo apt-get install chromium`, or "
     "`python -m playwright install chromium`, or set CHROMIUM to the path of Chrome"
@@ -50,13 +53,18 @@ def copy_of_book(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(copy_of_book):
+def site(copy_of_book, tmp_path_factory, worker_id):
     """The folder that EXACTODDS_SITE names, or else a new build from the stored outputs."""
     if built := os.environ.get("EXACTODDS_SITE"):
         return ROOT / built
-    folder = copy_of_book()
-    subprocess.run([sys.executable, folder / "tools" / "build_site.py", "--stored"], check=True)
-    return folder / "_build" / "html"
+    own = tmp_path_factory.getbasetemp()
+    shared = (own if worker_id == "master" else own.parent) / "site"  # one build for all workers
+    with FileLock(shared.with_suffix(".lock")):
+        if not shared.exists():
+            folder = copy_of_book()
+            subprocess.run([sys.executable, folder / "tools/build_site.py", "--stored"], check=True)
+            (folder / "_build" / "html").rename(shared)
+    return shared
 
 
 class UnderSubPath(SimpleHTTPRequestHandler):
@@ -90,9 +98,8 @@ def browser():
         yield playwright.chromium.launch(executable_path=program)
 
 
-@pytest.fixture
-def new_page(browser):
-    """Opens a tab that may load only what lies under `allowed`; other requests are its faults."""
+@contextmanager
+def tabs(browser):
     contexts = []
 
     def open_tab(allowed, *, width=1280, theme="light", touch=False, before=None):
@@ -125,20 +132,32 @@ def new_page(browser):
 
 
 @pytest.fixture
+def new_page(browser):
+    """Opens a tab that may load only what lies under `allowed`; other requests are its faults."""
+    with tabs(browser) as open_tab:
+        yield open_tab
+
+
+def open_page(open_tab, address, name, *, unfold=False, **settings):
+    page = open_tab(address, **settings)
+    page.goto(f"{address}{name}.html")
+    page.evaluate("window.MathJax?.startup?.promise")
+    if unfold:
+        page.evaluate("document.querySelectorAll('article details').forEach(d => d.open = true)")
+    return page
+
+
+@pytest.fixture
 def visit(new_page, address):
     """Opens a page of the site, with its mathematics typeset and, if asked, every fold open."""
+    return partial(open_page, new_page, address)
 
-    def open_page(name, *, unfold=False, **settings):
-        page = new_page(address, **settings)
-        page.goto(f"{address}{name}.html")
-        page.evaluate("window.MathJax?.startup?.promise")
-        if unfold:
-            page.evaluate(
-                "document.querySelectorAll('article details').forEach(d => d.open = true)"
-            )
-        return page
 
-    return open_page
+@pytest.fixture(scope="module")
+def revisit(browser, address):
+    """Like `visit`, but a file's tests share the tab, and so start its Python only once."""
+    with tabs(browser) as open_tab:
+        yield cache(partial(open_page, open_tab, address))
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,6 @@
 """What a reader does on a page whose code runs."""
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 PATIENCE = 180_000
 DICE = "notebooks/01-outcomes-and-events"
@@ -46,26 +46,38 @@ def write(cell, code):
     cell.page.keyboard.insert_text(code)
 
 
-def start(cell, code=None):
+def press_enter_on(control):
+    """As from the keyboard, but with no scrolling: drawing the page anew is most of a click."""
+    focus = "e => (e.focus({ preventScroll: true }), e == document.activeElement)"
+    assert control.evaluate(focus), "a reader cannot reach this control"
+    control.page.keyboard.press("Enter")
+
+
+def start(cell, code=None, press=Locator.click):
+    """Presses Run, and gives the status line."""
     if code is not None:
         write(cell, code)
     # Every message in the status line is noted, since some last only an instant.
-    status(cell).evaluate(
+    line = status(cell).evaluate_handle(
         """line => {
           const said = (line.said = []);
           const note = changes => changes.forEach(change =>
             said.push([...change.addedNodes].map(node => node.textContent).join("")));
           new MutationObserver(note).observe(line, { childList: true });
+          return line;
         }"""
     )
-    button(cell, "Run").click()
+    press(button(cell, "Run"))
+    return line
 
 
-def run(cell, code=None):
+def run(cell, code=None, press=Locator.click):
     """Runs the cell to its end, and gives all that its status line said."""
-    start(cell, code)
-    cell.page.wait_for_function(
-        "line => line.said.length", arg=status(cell).element_handle(), timeout=PATIENCE
-    )
-    expect(button(cell, "Stop")).to_be_hidden(timeout=PATIENCE)
-    return status(cell).evaluate("line => line.said")
+    ended = """line => {
+      const buttons = [...line.closest(".live").querySelectorAll("button")];
+      const canStop = buttons.some(b => b.textContent == "Stop" && b.checkVisibility());
+      return line.said.length && !canStop && line.said;
+    }"""
+    line = start(cell, code, press)
+    # By default Playwright asks at every frame, which keeps the browser drawing.
+    return cell.page.wait_for_function(ended, arg=line, polling=25, timeout=PATIENCE).json_value()

@@ -26,6 +26,15 @@ pytestmark = pytest.mark.usefixtures("runtime")
 
 RIGHT = 'check("1.1", "5/18")'
 SMALL_BOARD = "small_board = Board("
+# In the order in which they are needed.
+DOWNLOADS = [
+    "page.js",
+    "worker.js",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "library.zip",
+    "sympy.zip",
+]
 
 
 def runtime_files(page):
@@ -50,8 +59,8 @@ def test_nothing_is_fetched_until_it_is_wanted(visit, runtime):
     assert page.faults == []
 
 
-def test_a_wrong_answer_is_named_and_a_hint_shows_wherever_it_stands(visit):
-    cell = exercise(visit(BOARD), "9.1")
+def test_a_wrong_answer_is_named_and_a_hint_shows_wherever_it_stands(revisit):
+    cell = exercise(revisit(BOARD), "9.1")
     run(cell, 'hint("9.1")\nanswer = "1/2"\ncheck("9.1", answer)')
     expect(cell.locator(".exact-feedback")).to_contain_text(
         ["Hint 1 for exercise 9.1", "not yet. This is the chance of going from 3 to 2."]
@@ -104,8 +113,8 @@ def test_an_edit_that_makes_a_new_dependency_marks_it_stale_after_a_reload_too(v
     expect(following.locator(".live-stale")).to_be_visible()
 
 
-def test_an_error_points_at_the_readers_line(visit):
-    page = visit(BOARD)
+def test_an_error_points_at_the_readers_line(revisit):
+    page = revisit(BOARD)
     cell = exercise(page, "9.1")
     run(cell, "from exactodds import Dist\n\nDist({1: 0.5, 2: 0.5})\nprint('not reached')")
     expect(output(cell)).to_contain_text("Line 3: Dist({1: 0.5, 2: 0.5})\nTypeError: ")
@@ -123,16 +132,16 @@ def test_an_error_points_at_the_readers_line(visit):
     expect(status(cell)).to_be_empty()
 
 
-def test_recursion_that_exhausts_the_browser_is_named_and_python_restarts(visit):
-    cell = exercise(visit(DICE), "1.1")
+def test_recursion_that_exhausts_the_browser_is_named_and_python_restarts(revisit):
+    cell = exercise(revisit(DICE), "1.1")
     run(cell, "from functools import cache\n@cache\ndef f(n): return 1 + f(n - 1)\nf(9)")
     expect(cell).to_contain_text(re.compile("no base case|RecursionError"))
     run(cell, RIGHT)
     expect(output(cell)).to_have_text("Exercise 1.1: right.")
 
 
-def test_pasted_code_is_indented_with_spaces(visit):
-    cell = exercise(visit(DICE), "1.1")
+def test_pasted_code_is_indented_with_spaces(revisit):
+    cell = exercise(revisit(DICE), "1.1")
     editor(cell).press("Control+a")
     editor(cell).evaluate(
         """(box, text) => {
@@ -177,16 +186,16 @@ def test_stop_ends_a_loop_and_loses_no_typing(visit):
     ],
     ids=["recursion", "exit", "input", "matplotlib", "drawing", "endless answer"],
 )
-def test_what_cannot_work_says_why_and_python_lives_on(visit, code, words):
-    cell = exercise(visit(BOARD), "9.3")
+def test_what_cannot_work_says_why_and_python_lives_on(revisit, code, words):
+    cell = exercise(revisit(BOARD), "9.3")
     run(cell, code)
     expect(output(cell)).to_contain_text(words)
     assert "Starting Python…" not in run(cell, "6 * 7")
     expect(output(cell)).to_have_text("42")
 
 
-def test_what_the_code_gives_stays_text(visit):
-    page = visit(DICE)
+def test_what_the_code_gives_stays_text(revisit):
+    page = revisit(DICE)
     cell = exercise(page, "1.1")
     text = r"<img src=x onerror=alert(1)> $x$ \(y\)"
     run(cell, f"from exactodds.drawing import Table\nprint({text!r})\nTable([{text!r}], [])")
@@ -206,19 +215,26 @@ def test_what_the_code_gives_stays_text(visit):
     assert page.faults == []
 
 
-@pytest.mark.parametrize(
-    "file",
-    ["page.js", "worker.js", "pyodide.asm.wasm", "python_stdlib.zip", "library.zip", "sympy.zip"],
-)
-def test_a_failed_download_says_so_and_can_be_tried_again(visit, file):
+def test_each_failed_download_says_so_and_can_be_tried_again(visit):
     page = visit(DICE)
-    page.context.route(f"**/{file}*", lambda route: route.abort())
     cell = exercise(page, "1.1")
     code = f"import sympy\n{RIGHT}"
+    blocked, refused = [DOWNLOADS[0]], set()
+
+    def refuse(route):
+        refused.update(blocked)
+        route.abort()
+
+    page.context.route(lambda url: any(f"/{file}" in url for file in blocked), refuse)
     cell.get_by_role("textbox").fill(code)
-    button(cell, "Run").click()
-    expect(cell).to_contain_text("could not be downloaded", timeout=PATIENCE)
-    page.context.unroute(f"**/{file}*")
+    expect(cell).to_contain_text("could not be downloaded")
+    for file in DOWNLOADS:  # each try must get past the last one's failure to meet its own
+        blocked[:] = [file]
+        status(cell).evaluate("line => line.replaceChildren()")
+        button(cell, "Run").click()
+        expect(cell).to_contain_text("could not be downloaded", timeout=PATIENCE)
+        assert file in refused
+    blocked.clear()
     button(cell, "Run").click()
     expect(output(cell)).to_have_text("Exercise 1.1: right.", timeout=PATIENCE)
     assert code_of(cell) == code
@@ -280,8 +296,8 @@ def test_a_page_opened_from_disk_says_to_use_make_serve(new_page, site):
     assert page.faults == []
 
 
-def test_progress_shows_beside_the_buttons_and_a_warning_in_the_output(visit):
-    page = visit(DICE)
+def test_progress_shows_beside_the_buttons_and_a_warning_in_the_output(revisit):
+    page = revisit(DICE)
     cell = exercise(page, "1.1")
     code = (
         "import time, warnings\n"
