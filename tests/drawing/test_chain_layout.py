@@ -14,6 +14,7 @@ import pytest
 import games_to_draw
 from exactodds import Dist, Process
 from exactodds.drawing import chain
+from exactodds.drawing.style import SMALL
 from games_to_draw import GAMES
 
 
@@ -86,8 +87,8 @@ def test_nothing_overlaps_and_every_chance_is_given_or_said_to_be_left_out(name)
     assert_nothing_overlaps(picture)
     assert len(picture.nodes) == len(process.states())
     assert len(picture.arrows) == len(chances_of(process))
-    assert {text.get_fontsize() for text in picture.nodes + picture.labels} == {10}
-    assert picture.ax.figure.get_figwidth() < 13
+    assert {text.get_fontsize() for text in picture.nodes + picture.labels} == {SMALL}
+    assert picture.ax.figure.get_figwidth() < 1.3 * SMALL  # it grows with the lettering
     if name == "complete 20":
         assert picture.labels == []
         assert "Too crowded" in picture.notes[0]
