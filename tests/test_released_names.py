@@ -14,7 +14,8 @@ RELEASED = {
     "exactodds": "Dist Game Network Process Race Strategy deal die joint",
     "exactodds.course": "ProblemSet",
     "exactodds.drawing": "Table bars board chain glass_from_above heat_map lengths merging_layers "
-    "network_map place_table river_scene show stack_beside_tree stepper style tree",
+    "network_map place_table river_scene show stack_beside_tree stepper style tree "
+    "chance_text percent_text",
     "exactodds.drawing.boards": "MOST_SQUARES",
     "exactodds.drawing.networks": "BOAT strokes",
     "exactodds.drawing.places": "ordinal",

@@ -147,6 +147,7 @@ def test_solutions_pass_the_linter_as_cells_do(path):
     assert lint.returncode == 0, lint.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "id_", [id_ for id_ in PRINTED if not isinstance(find(id_), Proof)], ids=lambda id_: f"ex{id_}"
 )
