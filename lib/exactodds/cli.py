@@ -72,7 +72,9 @@ def _run(options: argparse.Namespace) -> None:
     elif options.action == "collect":
         from exactodds.course.collect import collect
 
-        collect(course, options.set, options.archive, options.worksheet, options.match)
+        collect(
+            course, options.set, options.archive, options.worksheet, options.match, options.afresh
+        )
     elif options.action == "grade":
         from exactodds.course.grading import grade
 
@@ -134,6 +136,10 @@ def _parser() -> argparse.ArgumentParser:
         default=[],
         metavar="NUMBER=ID",
         help="say which student has a number in the download; may be repeated",
+    )
+
+    collect.add_argument(
+        "--afresh", action="store_true", help="let this download replace any that was a mistake"
     )
 
     grade = action(

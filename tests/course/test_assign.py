@@ -1,5 +1,6 @@
 """Sets made of the book's exercises, handed in as they are or as chapters."""
 
+import builtins
 import copy
 import re
 
@@ -12,13 +13,17 @@ from exactodds.course import ProblemSet
 from exactodds.course.assign import assign
 from exactodds.course.authoring import book
 from exactodds.course.cells import new_notebook, problems, read_notebook, write_notebook
+from exactodds.course.grader.copying import like_the_model
+from exactodds.course.grader.layout import Layout
 from exactodds.course.grading import grade
 from exactodds.course.init import create, save_roster
 from exactodds.course.release import release
 from exactodds.course.roster import Student
+from exactodds.course.scores.results import Answer, Part, Result
 from exactodds.course.student.problem_set import STUDENT_VARIABLE, NoAnswer
 from exactodds.exercises import latest_feedback
 from exactodds.exercises.catalogue import CHAPTERS, exercises_of, find
+from exactodds.exercises.statements import statements
 
 WIDENING = 'answer = ["1/2", "1/3", "1/8", "1/24"]'
 NO_WATCHING = "answer = (1 - half**3) / 4 + half**6"  # `half` is the chapter's
@@ -28,6 +33,8 @@ EXPECTED = {
     "chapters": (7, "needs manual mark (exercise_4_6)"),
     "both": (7, "ok"),
     "changed-rule": (2, "chapter code edited (exercise_4_3)"),
+    "in-the-wording": (5, "needs manual mark (exercise_4_6)"),
+    "at-the-top": (5, "unmarked work (exercise_4_6, exercise_5_a)"),
     "changed-in-set": (0, "chapter code edited (exercise_4_3)"),
     "pasted": (2, "like the model solution (exercise_4_1)"),
     "other-chapter": (0, "wrong notebook (it belongs to another set)"),
@@ -39,6 +46,8 @@ def chapter(number, answers):
     cells = copy.deepcopy(book.chapter_cells(number))
     for wording, work in zip(cells, cells[1:]):
         work.source = answers.get(book.exercise_named_in(wording.source), work.source)
+        if wording.cell_type == "markdown":
+            wording.source = book.without_links(wording.source)
     return new_notebook(cells)
 
 
@@ -79,6 +88,11 @@ def files_of(course, who):
         fourth = chapter(4, {"4.1": WIDENING, "4.3": NO_WATCHING})
         if who == "changed-rule":
             change_the_rule(fourth)
+        elif who == "in-the-wording":
+            fourth.cells[-3].source += "\n\nMy proof, in the wording."
+        elif who == "at-the-top":
+            fourth.cells.insert(1, new_markdown_cell("My homework. 4.6: by induction."))
+        if who != "chapters":
             return {"04.ipynb": fourth}
         fourth.cells.append(new_markdown_cell("My proof, below the folded solution."))
         return {"04-glass.ipynb": fourth, "05-states.ipynb": fifth}
@@ -132,6 +146,24 @@ def test_every_exercise_can_be_set_and_brings_the_code_that_it_needs(number, tmp
     for each in source.cells:
         if each.cell_type == "code":
             exec(each.source, namespace)  # a test raises unless the model solution earns its points
+
+
+@pytest.mark.parametrize("exercise_id", ["1.4", "3.3", "8.4", "15.2", "19.4"])
+def test_a_printed_function_has_its_names_and_may_be_copied(exercise_id, tmp_path):
+    assign(course := create(tmp_path), "bug", [exercise_id])
+    source = read_notebook(course.source("bug"))
+    [printed] = book.python_blocks(book.exercise(exercise_id).wording)
+    namespace = {}
+    for each in source.cells[:-2]:
+        exec(each.source if each.cell_type == "code" else "", namespace)
+    exec(printed, namespace)
+    called = {name for statement in statements(printed) for name in statement.reads_later}
+    assert called <= {*namespace, *vars(builtins)}
+
+    handout = copy.deepcopy(source)
+    handout.cells[-2].source = book.exercise(exercise_id).work.source
+    result = Result("", "", [], [Answer("", "", 2, 0, work=[Part(True, printed)])])
+    assert like_the_model(result, Layout(handout, source, handout)) == []
 
 
 def test_an_answer_left_over_from_another_exercise_is_no_answer(monkeypatch):

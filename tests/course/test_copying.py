@@ -13,7 +13,10 @@ from exactodds.course.scores.results import Answer, Part, Result
 
 
 def layout_of(set_name):
-    return Layout(*[read_notebook(shipped_sets()[set_name])] * 3)
+    source, handout = (read_notebook(shipped_sets()[set_name]) for _ in range(2))
+    for cell in handout.cells:
+        cell.source = re.sub(r"(?s)### BEGIN.*", "", cell.source)
+    return Layout(handout, source, handout)
 
 
 def flagged(layout, work):

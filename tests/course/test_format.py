@@ -72,7 +72,7 @@ def test_work_that_arrived_before_the_upgrade_outdates_its_mark_all_the_same(sto
     assert run("grade", course, "set1") == 0
     assert outcome(course, "02", "set1") == (
         4,
-        "unmarked work (pipes); mark was for earlier work (pipes); manual mark (wheels)",
+        "unmarked work (wheels, pipes); mark was for earlier work (pipes); manual mark (wheels)",
     )
 
 

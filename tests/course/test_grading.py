@@ -11,6 +11,7 @@ from nbgrader.api import Gradebook
 
 from classroom import cell, grades
 from exactodds.cli import main
+from exactodds.course.authoring.source_cells import source_cell
 from exactodds.course.cells import read_notebook, write_notebook
 from exactodds.course.demo import MISTAKES, hand_in, worked
 from exactodds.course.grader import batch
@@ -61,7 +62,10 @@ EXPECTED = {
     "deleted": (18, "cell deleted (setup, wheels_answer, torch, lift_answer)"),
     "copied": (20, "cell copied (wheels, torch_answer)"),
     "markdown": (20, "cell type changed (wheels_answer, torch)"),
-    "tampered": (15, "test edited (wheels); locked cell edited (lift_numbers)"),
+    "tampered": (
+        15,
+        "test edited (wheels); locked cell edited (lift_numbers); unmarked work (wheels, torch)",
+    ),
     "stripped": (20, "cell deleted (7 cells)"),
     "loop": (18, "timed out (wheels)"),
     "stubborn": (18, "timed out (wheels)"),
@@ -271,7 +275,9 @@ def test_changing_the_numbers_after_release_draws_a_warning(small, capsys):
     write_notebook(small.source("set1"), source)
     grade(small, "set1")
     assert "Warning: the cell 'lift_numbers' differs" in capsys.readouterr().out
-    assert outcome(small, "007") == (17, "ok")
+    assert outcome(small, "007") == (17, "from another release (lift_numbers)")
+    release(small, "set1")
+    assert "the numbers of lift have changed" in capsys.readouterr().out
 
 
 def test_an_edited_key_takes_effect_and_a_broken_one_waits_for_a_person(small):
@@ -288,16 +294,23 @@ def test_an_edited_key_takes_effect_and_a_broken_one_waits_for_a_person(small):
     assert grades(small)["007"]["set1 out of"] == "16"
 
 
-def test_an_instructors_own_set_with_a_written_answer(small):
+def test_an_instructors_own_set_with_a_plain_test_and_a_written_answer(small):
     source = read_notebook(small.source("set1"))
     roles = {"grade": True, "solution": True, "locked": False, "points": 5, "schema_version": 3}
     essay = new_markdown_cell("Because.", metadata={"nbgrader": {"grade_id": "why", **roles}})
-    source.cells[7:] = [essay]
+    source.cells[7:] = [
+        source_cell("square_wording", "markdown", "given", "## Problem 2. Write `square`"),
+        source_cell("square_answer", "code", "answer", "def square(n):\n    return n * n"),
+        source_cell("plain", "code", "test", "assert square(3) == 9", 1),
+        essay,
+    ]
     write_notebook(small.root / "source/extra/extra.ipynb", source)
     release(small, "extra")
-    hand_in(small, "extra", "007", worked(small, "extra", "007"))
+    notebook = worked(small, "extra", "007", {"square": ""})
+    notebook.cells.append(new_code_cell("def square(n):\n    return n**2"))
+    hand_in(small, "extra", "007", notebook)
     grade(small, "extra")
-    assert outcome(small, "007", "extra") == (2, "needs manual mark (why)")
+    assert outcome(small, "007", "extra") == (3, "needs manual mark (why)")
 
 
 def test_feedback_is_laid_out_for_nbgraders_exchange(small):

@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+from nbformat.v4 import new_markdown_cell
 from nbgrader.api import Gradebook
 
 from classroom import (
@@ -61,6 +62,12 @@ def test_a_number_is_the_heading_that_students_saw_and_never_moves_in_silence(co
         "number in marks.csv has moved (second); manual mark (second)"
     )
 
+    # New rows too go by the copy that each student had, where 2 was `second` and 1 was `first`.
+    write_marks(course, "ben,quiz,2,1,", "ann,quiz,1,1,")
+    grade(course, "quiz")
+    for who in ("ann", "ben"):
+        assert "has moved (second); manual mark (second)" in outcome(course, who)[1]
+
 
 def test_a_mark_does_not_outlive_the_work_that_it_was_given_for(course):
     # The rows are written, and the new work arrives, before the next grading.
@@ -80,6 +87,13 @@ def test_a_mark_does_not_outlive_the_work_that_it_was_given_for(course):
     write_marks(course, "ann,quiz,why,2,Still a gap", *rows[1:])
     grade(course, "quiz")
     assert outcome(course, "ann") == (6.5, "manual mark (second, why)")
+
+    notebook = quiz(course, "ann", why="A proof without the gap.")
+    notebook.cells.insert(1, new_markdown_cell("Problem 3, continued."))
+    hand_in(course, "quiz", "ann", notebook)
+    grade(course, "quiz")
+    assert outcome(course, "ann")[1].startswith("mark was for earlier work (why)")
+    assert "Problem 3, continued." in class_page(course)
 
 
 def test_a_wrong_key_draws_a_warning_and_only_an_adjustment_follows_its_correction(course, capsys):

@@ -45,8 +45,10 @@ EXPECTED = {
     "own-module": (5, "other files (mine.py)"),
     "proof-below": (5, "needs manual mark (why)"),
     "proof-in-wording": (5, "other files (my photo.png); needs manual mark (why)"),
-    "proof-astray": (5, "unmarked work (first)"),
-    "unread": (0, "unmarked work (first, second)"),
+    "proof-astray": (5, "unmarked work (why)"),
+    "proof-in-comments": (5, "unmarked work (why)"),
+    "second-thoughts": (3, "unmarked work (first, why)"),
+    "unread": (0, "unmarked work (first, second, why)"),
     "crashed": (3, "code failed (first)"),
     "corrected": (5, "latest copy graded (quiz (1).ipynb, not quiz.ipynb)"),
     "doubtful": (5, "unsure which copy is latest (graded quiz.ipynb, not quiz (1).ipynb)"),
@@ -78,6 +80,8 @@ def files_of(course, who):
         cell(notebook, "second").source = f"{second}\n{cell(notebook, 'second').source}"
     elif who == "spoilt-later":
         insert_after(notebook, "first", new_code_cell("first = float(first)"))
+        insert_after(notebook, "first_numbers", new_code_cell("one = 1  # a helper is no stray"))
+        cell(notebook, "first_answer").source += " * one"
     elif who == "imports":
         cell(notebook, "setup").source = "import math\n" + cell(notebook, "setup").source.replace(
             "import Dist,", "import Network, Dist,"
@@ -96,6 +100,11 @@ def files_of(course, who):
         return {"quiz.ipynb": notebook, "my photo.png": base64.b64decode(PIXEL)}
     elif who == "proof-astray":
         insert_after(notebook, "first", new_markdown_cell("For problem 3, use symmetry."))
+    elif who == "proof-in-comments":
+        cell(notebook, "second_answer").source += "\n# " + "So by symmetry it holds. " * 2
+    elif who == "second-thoughts":
+        cell(notebook, "first_answer").source = "first = 0"
+        insert_after(notebook, "second", new_code_cell("problem1 = Fraction(1, 9)"))
     elif who == "unread":
         insert_after(notebook := blank, "first", new_markdown_cell("It is 3/8."))
         cell(notebook, "second_answer").source = second.replace("second =", "Second =")
@@ -166,9 +175,9 @@ def test_the_page_on_the_class(graded):
     assert [row[0].split()[0] for row in table_after("look")] == flagged
     assert "stray.ipynb is not graded" in class_page(graded)
     first, _, why = table_after("problems")
-    assert first == ["Problem 1. First", "first", f"{2 * 13 / 17:.2f}", "2", "13", "0", "0"]
-    assert why[-2:] == ["15", "2"]
-    assert table_after("mistakes") == [["2", "This puts the first sock back."]]
+    assert first == ["Problem 1. First", "first", f"{2 * 14 / 19:.2f}", "2", "14", "0", "0"]
+    assert why[-2:] == ["17", "2"]
+    assert table_after("mistakes")[0] == ["2", "This puts the first sock back."]
 
     proofs = soup.select("section.answer")
     assert [proof.a.text for proof in proofs] == ["proof-below", "proof-in-wording"]

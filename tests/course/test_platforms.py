@@ -192,6 +192,18 @@ def test_earlier_attempts_are_kept_and_an_old_download_undoes_nothing(you, name)
     assert you.held("earlier") == {"0012/quiz/1/quiz.ipynb": b"attempt 1"}
 
 
+@pytest.mark.parametrize(
+    "name", ["doejo_101_90{}_quiz.ipynb", "Jo Doe_{}_assignsubmission_file/quiz.ipynb"]
+)
+def test_another_assignments_download_can_be_put_right(you, name):
+    you.enrol(CANVAS)
+    you.collect({name.format(2): b"wrong"})
+    assert "--afresh" in you.collect({name.format(1): b"right"})
+    you.collect({name.format(1): b"right"}, "--afresh")
+    assert you.held("submitted") == {"0012/quiz/quiz.ipynb": b"right"}
+    assert b"wrong" in you.held("earlier").values() and not you.held("unplaced")
+
+
 def test_every_file_that_is_not_placed_is_named_and_kept_inside_the_course(you):
     you.enrol(CANVAS)
     download = {

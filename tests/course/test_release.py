@@ -125,7 +125,7 @@ def test_a_copied_set_is_told_how_to_get_fresh_numbers_and_then_refuses_the_old(
     hand_in(small, "exam", "ann", quiz(small, "ann"))
     hand_in(small, "exam", "ben", worked(small, "exam", "ben"))
     grade(small, "exam")
-    assert outcome(small, "ann", "exam") == (0, "locked cell edited (setup)")
+    assert outcome(small, "ann", "exam") == (0, "from another release (setup)")
     assert outcome(small, "ben", "exam")[0] == 5
 
 

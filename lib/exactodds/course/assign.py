@@ -94,13 +94,13 @@ def _problem(
     name = _name(exercise)
     paragraphs = [
         f"## Problem {number}. {exercise.title} (exercise {exercise.id})",
-        _without_links(exercise.wording),
+        book.without_links(exercise.wording),
         *(_quoted(other) for other in _mentioned(exercise) if other not in so_far),
         worth(points),
     ]
     yield source_cell(f"{name}_wording", "markdown", "given", "\n\n".join(paragraphs))
     if exercise.work.cell_type == "markdown":
-        model = hidden(_without_links(exercise.solution))
+        model = hidden(book.without_links(exercise.solution))
         yield source_cell(name, "markdown", "written answer", model, points)
         return
     stub = exercise.work.source
@@ -119,10 +119,5 @@ def _mentioned(exercise: book.Exercise) -> list[str]:
 
 
 def _quoted(exercise_id: str) -> str:
-    wording = _without_links(book.exercise(exercise_id).wording)
+    wording = book.without_links(book.exercise(exercise_id).wording)
     return re.sub(r"(?m)^", "> ", f"For reference, exercise {exercise_id} says: {wording}")
-
-
-def _without_links(markdown: str) -> str:
-    """Links to the book's other files would lead nowhere."""
-    return re.sub(r"\[([^\]]+)\]\([^):]+\.(?:ipynb|md)[^)]*\)", r"\1", markdown).strip()

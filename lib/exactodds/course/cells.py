@@ -28,9 +28,7 @@ class Problem(NamedTuple):
 
     @property
     def number(self) -> str:
-        """The 3 of "Problem 3. The lift", or nothing."""
-        found = re.match(r"\W*(?:[^\W\d]+\W*)?(\d+(?:\.\d+)*[a-z]?)\b", self.title)
-        return found[1] if found and self.title != self.name else ""
+        return number_in(self.title) if self.title != self.name else ""
 
     @property
     def exercise_id(self) -> str:
@@ -42,6 +40,12 @@ class Problem(NamedTuple):
     def is_written(self) -> bool:
         """Whether a person marks it."""
         return has_role(self.cell, "solution") or has_role(self.cell, "task")
+
+
+def number_in(title: str) -> str:
+    """The 3 of "Problem 3. The lift", or nothing."""
+    found = re.match(r"\W*(?:[^\W\d]+\W*)?(\d+(?:\.\d+)*[a-z]?)\b", title)
+    return found[1] if found else ""
 
 
 def read_notebook(path: Path) -> Notebook:

@@ -22,16 +22,22 @@ def collect(
     archive: Path,
     worksheet: Path | None = None,
     matches: Sequence[str] = (),
+    afresh: bool = False,
 ) -> None:
-    """Each of `matches` is a platform's number and a roster's id, joined by `=`."""
+    """Each of `matches` is a platform's number and a roster's id, joined by `=`.
+
+    With `afresh`, earlier downloads are forgotten, though their files are kept.
+    """
     course.released(set_name)
     roster = read_roster(course.root / "roster.csv")
     enrolled = [student.id for student in roster.students]
     platform, parcels, strays = read_parcels(archive)
     with working_on(course):
         collected = Collected.load(course, set_name)
+        if afresh:
+            collected = Collected(unplaced=collected.unplaced)
         settled = _settled(collected.students_by_number(platform), matches, parcels, enrolled)
-        sheet = kept_worksheet(course, set_name, worksheet)
+        sheet = kept_worksheet(course, set_name, worksheet, afresh)
         participants = sheet.participants() if sheet else {}
         people = {number: parcel.label.person for number, parcel in parcels.items()}
         students, reasons = Matcher(platform, roster, settled, participants).students_for(people)
@@ -47,7 +53,7 @@ def collect(
 
         unplaced = dict.fromkeys(strays, "its name does not say who sent it")
         for number, reason in reasons.items():
-            cure = f"Collect again with --match {number}=ID, giving an id from roster.csv"
+            cure = f"To say whose it is, add --match {number}=ID, with an id from roster.csv"
             unplaced |= dict.fromkeys(parcels[number].as_downloaded, f"{reason}. {cure}")
         placed = [file for number in students for file in parcels[number].as_downloaded]
         _keep_unplaced(course, set_name, collected, unplaced, placed)
@@ -112,6 +118,8 @@ def _report(
         if outcome in (Filed.RESUBMITTED, Filed.OLDER):
             kept = course.root / "earlier" / who / set_name
             print(f"{who}: {outcome.value}. The earlier attempt is kept in {kept}")
+    if Filed.OLDER in outcomes.values():
+        print("If an earlier download was the wrong one, run this again with --afresh.")
     counts = ", ".join(f"{n} {outcome.value}" for outcome, n in Counter(outcomes.values()).items())
     print(f"Submissions: {counts or 'none was placed'}.")
     if late := [who for who in outcomes if collected.is_late(who)]:

@@ -44,7 +44,8 @@ def init(root: Path, roster_file: Path, id_column: str | None = None) -> None:
         f'with ids from the column "{roster.id_column}".'
     )
     print(f"Problem sets in {root / 'source'}: {', '.join(course.sets())}.")
-    print(f'Next: exactodds course release "{root}" {added[0] if had and added else "set1"}')
+    if added:
+        print(f'Next: exactodds course release "{root}" {added[0]}')
 
 
 def create(root: Path, seconds_per_cell: int = SECONDS_PER_CELL) -> Course:

@@ -22,6 +22,8 @@ def release(course: Course, set_name: str) -> None:
         if trial.faults:
             raise ValueError(f"{source}: {trial.faults[0]}")
 
+        was_released = target.exists() and not course.is_edited(target)
+        changes = list(_changes(read_notebook(target), handout)) if was_released else []
         beside, withheld = side_files(course, set_name, handout)
         files = {target: notebook_bytes(handout)}
         files |= {target.parent / name: path.read_bytes() for name, path in beside.items()}
@@ -41,8 +43,23 @@ def release(course: Course, set_name: str) -> None:
         print(f"  and, for students who use Colab, {library}")
     for name, reason in withheld.items():
         print(f"Not handed out: {name}, because {reason}.")
-    for warning in (*_shared_numbers(course, set_name), *_misstated_points(handout)):
+    for warning in (*changes, *_shared_numbers(course, set_name), *_misstated_points(handout)):
         print(f"Warning: {warning}")
+
+
+def _changes(before: Notebook, after: Notebook) -> Iterator[str]:
+    """What would set students who have the earlier release apart from the rest."""
+    earlier = {problem.name: problem for problem in problems(before)}
+    for problem in problems(after):
+        old = earlier.get(problem.name, problem)
+        if old.number != problem.number:
+            yield f"{problem.name} was problem {old.number}. In marks.csv, call it by its name."
+        deals = [[c.source for c in p.work if ".deal(" in c.source] for p in (old, problem)]
+        if deals[0] != deals[1]:
+            yield (
+                f"the numbers of {problem.name} have changed. Anyone who has the earlier release "
+                "will be graded by numbers that they did not see."
+            )
 
 
 def _shared_numbers(course: Course, set_name: str) -> Iterator[str]:

@@ -51,6 +51,10 @@ class Overran(Feedback):
     """Feedback on an answer that had to be stopped."""
 
 
+class Undefined(Feedback):
+    """Feedback on a function that needs a name or a module which is not there."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Exercise:
     hints: tuple[str, ...] = ()
@@ -315,7 +319,8 @@ def _crashed(case: tuple[Any, ...], error: BaseException) -> Feedback:
         detail = f"{where}. {blamed_line(error)}".strip()
         return Overran(Verdict.WRONG, f"Your function {error}.", detail)
     detail = f"{where}: {described(error)} {blamed_line(error)}".strip()
-    return Feedback(Verdict.WRONG, f"Your function raised {type(error).__name__}.", detail)
+    kind = Undefined if isinstance(error, NameError | ImportError) else Feedback
+    return kind(Verdict.WRONG, f"Your function raised {type(error).__name__}.", detail)
 
 
 def _gives(case: tuple[Any, ...], result: Any) -> str:

@@ -2,7 +2,7 @@
 
 import keyword
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -67,10 +67,8 @@ def code_for(exercises: Sequence[Exercise]) -> Code:
     sources, wanted = {}, []
     for position, cell in enumerate(chapter_cells(chapter_of(exercises[0].id))):
         if found := by_cell.get(cell.id):
-            names = re.findall(r"`([A-Za-z_]\w*)", found.wording)
             stub = [cell.source] if cell.cell_type == "code" else []
-            reading = [f"{name}," for name in names if not keyword.iskeyword(name)]
-            sources[position] = "\n".join([*stub, *reading, found.model_code])
+            sources[position] = "\n".join([*_uses(found.wording), *stub, found.model_code])
             wanted.append(position)
         elif cell.cell_type == "code" and not cell.metadata.get("tags"):
             sources[position] = cell.source
@@ -82,12 +80,25 @@ def code_for(exercises: Sequence[Exercise]) -> Code:
     return Code(sorted(imports), sorted({cell for code in needed for cell in code.cells}))
 
 
+def _uses(wording: str) -> Iterator[str]:
+    """Code that needs whatever the wording names, and whatever its own functions call."""
+    yield from python_blocks(wording)
+    for name in re.findall(r"(?:`|\ndef )([A-Za-z_]\w*)", wording):
+        if not keyword.iskeyword(name):
+            yield name
+
+
 def needed_code(sources: dict[int, str], wanted: Sequence[int]) -> Code:
     """The other cells that must run before the wanted ones. `sources` is by position."""
     found = needs.needs_of([needs.Cell(str(p), code, "") for p, code in sources.items()])
     cells = {int(cell) for position in wanted for cell in found[str(position)].cells}
     imports = {line for position in {*cells, *wanted} for line in found[str(position)].imports}
     return Code(sorted(imports), sorted(cells - set(wanted)))
+
+
+def without_links(markdown: str) -> str:
+    """Links to the book's other pages become their words, as they do in a download."""
+    return re.sub(r"\[([^\]]+)\]\([^)]+\.(?:ipynb|md|html)[^)]*\)", r"\1", markdown).strip()
 
 
 def python_blocks(markdown: str) -> list[str]:

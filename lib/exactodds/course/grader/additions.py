@@ -1,6 +1,7 @@
 """What a student typed into one of the instructor's cells."""
 
 import ast
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -40,6 +41,20 @@ def additions(typed: str, versions: Sequence[str]) -> Additions:
 def as_python(source: str) -> str:
     """The cell with its magics and shell lines turned into calls."""
     return str(TransformerManager().transform_cell(source))
+
+
+def checks_exercise(source: str, exercise_id: str) -> bool:
+    return bool(re.search(rf"""check\(\s*["']{re.escape(exercise_id)}["']""", source))
+
+
+def names_set_by(source: str) -> set[str]:
+    """At the top level, other than by an import. A bare `...` is no value."""
+    try:
+        nodes = _statements(source).values()
+    except (SyntaxError, ValueError, RecursionError):
+        return set()
+    given = (node for node in nodes if not ast.unparse(node).endswith(" = ..."))
+    return {name for node in given for name in _assigned(node)}
 
 
 def _statements(source: str) -> dict[str, ast.stmt]:

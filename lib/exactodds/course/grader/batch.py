@@ -1,6 +1,6 @@
 """Grade the submissions of one set. Whatever goes wrong with one becomes its status."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from exactodds.course import nbgrader_adapter
@@ -10,11 +10,12 @@ from exactodds.course.grader import outcome, pictures
 from exactodds.course.grader.chapters import gather
 from exactodds.course.grader.copying import like_the_model
 from exactodds.course.grader.layout import Layout
-from exactodds.course.grader.notebooks import Ungradable
-from exactodds.course.grader.repair import damage, repair
+from exactodds.course.grader.notebooks import SubmittedCell, Ungradable
+from exactodds.course.grader.repair import damage, outdated_cells, repair
 from exactodds.course.grader.running import furnish, keep_notebook, run
 from exactodds.course.grader.steps import Step
-from exactodds.course.grader.submission import Submission, digest_of_files, read_submission
+from exactodds.course.grader.strays import mark_strays
+from exactodds.course.grader.submission import Copy, Submission, digest_of_files, read_submission
 from exactodds.course.grader.trials import source_fingerprint
 from exactodds.course.platforms.record import Collected
 from exactodds.course.scores.results import Answer, Part, Result
@@ -77,18 +78,8 @@ class Batch:
         return digest(ascii([self._source_fingerprint, titles, files, submission.notes]).encode())
 
     def _run(self, student_id: str, submission: Submission, result: Result) -> None:
-        steps = repair([], self.layout)
-        over_edited_code: list[str] = []
-        if submission.notebook:
-            steps = repair(submission.notebook.cells, self.layout)
-            result.notes += damage(submission.notebook.cells, self.layout)
-            if _has_edited_given_code(steps):
-                over_edited_code += [p.name for p in self.layout.problems if p.exercise_id]
-        for chapter, copy in submission.chapters.items():
-            gathered, problems = gather(chapter, copy.cells, self.layout)
-            steps += gathered
-            over_edited_code += problems
-
+        cells = submission.notebook.cells if submission.notebook else []
+        steps, over_edited_code = self._arranged(cells, submission.chapters)
         beside = _beside_the_notebook(submission)
         folder = self.course.root / "autograded" / student_id / self.set_name
         furnish(folder, self.course, self.set_name, beside)
@@ -96,16 +87,37 @@ class Batch:
         keep_notebook(steps, folder / f"{self.set_name}.ipynb")
 
         _add_pictures(steps, beside)
+        mark_strays(steps, {p.name for p in self.layout.problems if p.is_written})
         result.answers = [outcome.answer_to(problem, steps) for problem in self.layout.problems]
+        titles = self.layout.titles_in(cells)
+        for answer in result.answers:
+            answer.title_seen = titles.get(answer.problem, "")
         result.notebooks = submission.graded
         result.other_files = digest_of_files(submission.other_files)
         result.other_work = [step.work for step in steps if step.work and not step.problems]
         result.other_work += _own_modules(beside)
-        short = {answer.problem for answer in result.answers if answer.mistake}
-        edited = (name for name in over_edited_code if name in short)
-        result.notes += outcome.notes(result.answers, steps, student_id)
-        result.notes += note_on(Kind.CHAPTER_EDITED, edited)
-        result.notes += note_on(Kind.LIKE_THE_MODEL, like_the_model(result, self.layout))
+
+        wrong = [answer.problem for answer in result.answers if answer.mistake]
+        result.notes += [
+            *(damage(cells, self.layout) if cells else []),
+            *note_on(Kind.OTHER_RELEASE, outdated_cells(cells, self.layout) if wrong else []),
+            *outcome.notes(result.answers, steps, student_id),
+            *note_on(Kind.CHAPTER_EDITED, (name for name in wrong if name in over_edited_code)),
+            *note_on(Kind.LIKE_THE_MODEL, like_the_model(result, self.layout)),
+        ]
+
+    def _arranged(
+        self, cells: Sequence[SubmittedCell], chapters: Mapping[int, Copy]
+    ) -> tuple[list[Step], list[str]]:
+        """The steps, and the problems that rest on chapter code which the student has changed."""
+        steps, over_edited_code = repair(cells, self.layout), []
+        if _has_edited_given_code(steps):
+            over_edited_code = [p.name for p in self.layout.problems if p.exercise_id]
+        for chapter, copy in chapters.items():
+            gathered, problems = gather(chapter, copy.cells, self.layout)
+            steps += gathered
+            over_edited_code += problems
+        return steps, over_edited_code
 
 
 def _has_edited_given_code(steps: Sequence[Step]) -> bool:

@@ -1,16 +1,11 @@
 """Gather a reader's answers, by exercise id, from a chapter that was handed in for a set."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from exactodds.course.authoring.book import (
-    chapter_cells,
-    chapter_of,
-    exercise_named_in,
-    needed_code,
-)
+from exactodds.course.authoring import book
 from exactodds.course.cells import new_cell
-from exactodds.course.grader.additions import as_python
+from exactodds.course.folder import digest
+from exactodds.course.grader.additions import as_python, checks_exercise, new_lines
 from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.notebooks import SubmittedCell
 from exactodds.course.grader.steps import Step, own_cell, retry
@@ -18,18 +13,50 @@ from exactodds.course.grader.steps import Step, own_cell, retry
 NOT_RUN = {"solution", "hide-input", "colab"}  # tags of cells that an answer never needs
 
 
+class Chapter:
+    """The book's copy, to tell a reader's work from."""
+
+    def __init__(self, number: int) -> None:
+        cells = book.chapter_cells(number)
+        self.ids = {cell.id for cell in cells}
+        self.code = {cell.source.strip() for cell in cells if cell.cell_type == "code"}
+        self.prose = [book.without_links(c.source) for c in cells if c.cell_type != "code"]
+
+    def own_text(self, cell: SubmittedCell) -> str:
+        """A cell of code that the reader has touched, or the lines that they added to prose."""
+        if digest(f"1 {cell.source}".encode())[:8] == cell.cell_id:
+            return ""  # In every edition, a cell's id is made so from its text.
+        if cell.cell_type == "code":
+            return (
+                "" if cell.source.strip() in self.code or NOT_RUN & set(cell.tags) else cell.source
+            )
+        if cell.cell_id in self.ids or {"exercise", "solution"} & set(cell.tags):
+            added = new_lines(book.without_links(cell.source), self.prose)
+            return cell.source if added and "work" in cell.tags else added
+        return "" if book.without_links(cell.source) in self.prose else cell.source
+
+
 def gather(
-    chapter: int, cells: Sequence[SubmittedCell], layout: Layout
+    number: int, cells: Sequence[SubmittedCell], layout: Layout
 ) -> tuple[list[Step], list[str]]:
     """The answers, and as much of the reader's copy of the chapter as they need, in its order.
 
     Also the problems whose answers rest on code of the chapter's that the reader has changed.
     """
-    printed = {cell.source.strip() for cell in chapter_cells(chapter)}
+    chapter = Chapter(number)
+    texts = [chapter.own_text(cell).strip("\n") for cell in cells]
+    under = list(_exercise_above_each(cells, texts, chapter))
     answers = {
-        problem: _answer_to(problem_id, cells, chapter)
-        for problem, problem_id in ((p.name, p.exercise_id) for p in layout.problems)
-        if problem_id and chapter_of(problem_id) == chapter
+        problem.name: [
+            position
+            for position, text in enumerate(texts)
+            if text.strip()
+            and (
+                under[position] == problem.exercise_id or checks_exercise(text, problem.exercise_id)
+            )
+        ]
+        for problem in layout.problems
+        if problem.exercise_id and book.chapter_of(problem.exercise_id) == number
     }
     sources = {
         position: as_python(cell.source)
@@ -37,45 +64,43 @@ def gather(
         if cell.cell_type == "code" and not NOT_RUN & set(cell.tags)
     }
     needed = {
-        problem: needed_code(sources, [position for position in own if position in sources])
+        problem: book.needed_code(sources, [position for position in own if position in sources])
         for problem, own in answers.items()
     }
     tested = {problem.name for problem in layout.problems if not problem.is_written}
     imports = sorted({line for code in needed.values() for line in code.imports})
     steps = [Step(new_cell("code", line)) for line in imports]
     edited = []
-    for position, cell in enumerate(cells):
+    for position, (cell, text) in enumerate(zip(cells, texts)):
         own = [problem for problem in answers if position in answers[problem]]
         users = [problem for problem in answers if position in needed[problem].cells]
-        if cell.source.strip() not in printed and (own or users):
-            steps.append(own_cell(cell, own + users, is_added="work" not in cell.tags))
-            edited += users if _is_chapter_code(cell, chapter) else []
+        is_chapter_code = position in sources and cell.cell_id in chapter.ids and not cell.tags
+        is_added = "work" not in cell.tags and not is_chapter_code
+        if text.strip() and (own or users or is_added):
+            step = own_cell(cell._replace(source=text), own + users, is_added)
+            step.sets_an_answer = bool(own) and "check(" in text and position in sources
+            if not step.problems:
+                step.cell = new_cell("raw", text)  # shown, but not run
+            steps.append(step)
+            edited += users if is_chapter_code else []
         elif users:
             steps.append(Step(new_cell("code", cell.source)))
-        if cell.cell_type == "code":
+        if position in sources:
             steps += [retry(layout, problem) for problem in own if problem in tested]
     return steps, edited
 
 
-def _is_chapter_code(cell: SubmittedCell, chapter: int) -> bool:
-    return not cell.tags and any(cell.cell_id == given.id for given in chapter_cells(chapter))
-
-
-def _answer_to(exercise_id: str, cells: Sequence[SubmittedCell], chapter: int) -> list[int]:
-    """The reader's own cells under the exercise's wording, and any others that check it."""
-    printed = {cell.source.strip() for cell in chapter_cells(chapter)} | {""}
-    book_ids = {cell.id for cell in chapter_cells(chapter)}
-    checks_it = re.compile(rf"""check\(\s*["']{re.escape(exercise_id)}["']""")
-    found = []
+def _exercise_above_each(
+    cells: Sequence[SubmittedCell], texts: Sequence[str], chapter: Chapter
+) -> Iterator[str]:
+    """An exercise runs from its wording to the first of the book's cells after its solution."""
     current, is_past_solution = "", False
-    for position, cell in enumerate(cells):
-        is_printed = cell.source.strip() in printed
-        if wording := exercise_named_in(cell.source):
+    for cell, own_text in zip(cells, texts):
+        is_the_books = cell.cell_id in chapter.ids or (cell.source.strip() and not own_text)
+        if wording := book.exercise_named_in(cell.source):
             current, is_past_solution = wording, False
         elif "solution" in cell.tags or "<summary>Solution" in cell.source:
             is_past_solution = True
-        elif is_past_solution and (cell.cell_id in book_ids or cell.source.strip() and is_printed):
-            current = ""  # the chapter goes on
-        elif not is_printed and (current == exercise_id or checks_it.search(cell.source)):
-            found.append(position)
-    return found
+        elif is_past_solution and is_the_books:
+            current = ""
+        yield current

@@ -33,9 +33,12 @@ def like_the_model(result: Result, layout: Layout) -> list[str]:
         is_code = not problem.is_written
         work, model = _tokens(text, is_code), _tokens(_model(problem, layout), is_code)
         key = _tokens(between("HIDDEN TESTS", layout.source[problem.name].source), is_code)
+        if len(model) >= SHORTEST and _holds(work, model) and ONLY_IN_MODELS.search(text):
+            certain.add(problem.name)
+        if _is_mostly_given(model, layout):
+            model = []
         if len(model) >= SHORTEST and _holds(work, model):
-            is_telling = len(model) >= LONG or ONLY_IN_MODELS.search(text)
-            (certain if is_telling else possible).add(problem.name)
+            (certain if len(model) >= LONG else possible).add(problem.name)
         is_renamed = is_code and len(model) >= VERY_LONG and _holds(_shape(work), _shape(model))
         quotes_the_key = _matcher(work, key).find_longest_match().size >= VERY_LONG
         if is_renamed or quotes_the_key or READS_A_KEY.search(text):
@@ -51,6 +54,12 @@ def _model(problem: Problem, layout: Layout) -> str:
     return re.sub(r".*problem_set\.(numbers|sign)\(.*", "", text)  # a copier would replace these
 
 
+def _is_mostly_given(model: Sequence[str], layout: Layout) -> bool:
+    """As when the task is to mend a printed function, so that every right answer is alike."""
+    given = (_tokens(cell.source, cell.cell_type == "code") for cell in layout.cells.values())
+    return any(_holds(tokens, model, share=0.5) for tokens in given)
+
+
 def _tokens(text: str, is_code: bool) -> list[str]:
     return re.findall(r"\w+|\S", re.sub(r"#.*", "", text) if is_code else text)[:MOST_READ]
 
@@ -63,9 +72,9 @@ def _shape(tokens: Sequence[str]) -> list[str]:
     ]
 
 
-def _holds(work: Sequence[str], model: Sequence[str]) -> bool:
+def _holds(work: Sequence[str], model: Sequence[str], share: float = SHARE) -> bool:
     runs = (run.size for run in _matcher(work, model).get_matching_blocks())
-    return sum(size for size in runs if size >= SHORTEST_RUN) >= SHARE * len(model)
+    return sum(size for size in runs if size >= SHORTEST_RUN) >= share * len(model)
 
 
 def _matcher(work: Sequence[str], model: Sequence[str]) -> SequenceMatcher[str]:

@@ -1,10 +1,21 @@
 """A set as the grader knows it: its cells, their hidden tests, and the problem that each is in."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from copy import deepcopy
 
 from exactodds.course.authoring.colab import without_colab_lines
-from exactodds.course.cells import Cell, Notebook, grade_id, is_instructors, problems
+from exactodds.course.cells import (
+    HEADING,
+    Cell,
+    Notebook,
+    grade_id,
+    has_role,
+    is_instructors,
+    problems,
+)
+from exactodds.course.grader.additions import names_set_by
 from exactodds.course.grader.notebooks import SubmittedCell
 
 
@@ -20,6 +31,10 @@ class Layout:
         self.problems = [p._replace(title=seen.get(p.name, p.title)) for p in problems(draft)]
         names = {id(cell): name for name, cell in self.cells.items()}
         self.owner = {names[id(cell)]: p.name for p in self.problems for cell in p.work}
+        variables = {problem.name: self._variables(problem.name) for problem in self.problems}
+        uses = Counter(name for names in variables.values() for name in names)
+        # The names that tell, wherever they are set, which problem is being answered.
+        self.variables = {p: {n for n in names if uses[n] == 1} for p, names in variables.items()}
 
     def versions(self, name: str) -> list[str]:
         """The texts that this cell may have had when it was handed out."""
@@ -43,6 +58,28 @@ class Layout:
                     named[position] = cell._replace(name=name)
                     break
         return named
+
+    def titles_in(self, submitted: Sequence[SubmittedCell]) -> dict[str, str]:
+        """By problem, the headings in a student's copy that a later release has changed."""
+        titles = {}
+        for problem in self.problems:
+            for cell in submitted:
+                heading = cell.is_sealed and HEADING.search(cell.source)
+                is_its_wording = cell.cell_type == "markdown" and cell.name == grade_id(
+                    problem.work[0]
+                )
+                if heading and is_its_wording and heading[1] != problem.title:
+                    titles[problem.name] = heading[1]
+        return titles
+
+    def _variables(self, problem: str) -> set[str]:
+        """Those that its model solution sets and its test looks at."""
+        cells = [self.source[name] for name, owner in self.owner.items() if owner == problem]
+        models = [c.source for c in cells if c.cell_type == "code" and has_role(c, "solution")]
+        names = {name for model in models for name in names_set_by(model)}
+        if problem in names:
+            return {problem}
+        return names & set(re.findall(r"\w+", self.source[problem].source))
 
 
 def _name(cell: Cell, position: int) -> str:

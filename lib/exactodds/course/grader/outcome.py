@@ -9,6 +9,7 @@ from exactodds.course.cells import Cell, Problem, has_role, last_error
 from exactodds.course.folder import folder_name_fault
 from exactodds.course.grader.execution import STOPPED
 from exactodds.course.grader.steps import Step
+from exactodds.course.grader.strays import has_prose_in_comments
 from exactodds.course.nbgrader_adapter import points_earned
 from exactodds.course.scores.results import Answer
 from exactodds.course.scores.status import Kind, Note, note_on
@@ -16,6 +17,7 @@ from exactodds.course.student.problem_set import (
     NUMBERS,
     SIGNED,
     BrokenKey,
+    LacksAName,
     NeverStops,
     NoAnswer,
     NoMarks,
@@ -23,7 +25,7 @@ from exactodds.course.student.problem_set import (
 from exactodds.course.student.variants import canonical
 
 OUTSIDE = "outside the problems"
-VERDICTS = {kind.__name__ for kind in (NoMarks, NoAnswer, NeverStops)}
+VERDICTS = {kind.__name__ for kind in (NoMarks, NoAnswer, NeverStops, LacksAName)}
 STOPPAGES = {
     Kind.TIMED_OUT: "Your code ran for too long and was stopped. Look for a loop that never ends.",
     Kind.ENDLESS_OUTPUT: "Your code kept printing and was stopped.",
@@ -65,20 +67,12 @@ def notes(answers: Sequence[Answer], steps: Sequence[Step], student_id: str) -> 
         stopped = [step for step in steps if _stoppage(step.cell) is kind]
         found += note_on(kind, (name for s in stopped for name in sorted(s.problems) or [OUTSIDE]))
 
-    # Where points were lost, a person must see any work that the test could not judge.
     short = [a for a in answers if a.score is not None and a.score < a.points]
     own = {a.problem: [step for step in steps if a.problem in step.problems] for a in answers}
     outside = [step for step in steps if not step.problems]
-    failed = [answer.problem for answer in short if _crash(own[answer.problem])]
+    failed = [a.problem for a in short if _crash(own[a.problem]) or _lacks_a_name(own[a.problem])]
     found += note_on(Kind.CODE_FAILED, failed + ([OUTSIDE] if short and _crash(outside) else []))
-    unmarked = [
-        answer.problem
-        for answer in short
-        if answer.problem not in failed and _has_unmarked_work(answer, own[answer.problem])
-    ]
-    if any(not answer.work for answer in short):  # its answer may be anywhere
-        strays = [step for step in steps if step.is_added and step.work and _is_stray(step)]
-        unmarked += [name for step in strays for name in sorted(step.problems) or [OUTSIDE]]
+    unmarked = (a.problem for a in short if a.problem not in failed and _may_have_more(a, steps))
     found += note_on(Kind.UNMARKED_WORK, unmarked)
     broken = (a.problem for a in answers if a.score is None and _key_failed(own[a.problem]))
     return found + note_on(Kind.KEY_FAILED, broken)
@@ -96,22 +90,14 @@ def _notes_on_the_id(cells: Sequence[Cell], student_id: str) -> list[Note]:
     return []
 
 
-def _has_unmarked_work(answer: Answer, steps: Sequence[Step]) -> bool:
-    if any(_stoppage(step.cell) for step in steps):
-        return False  # which has its own note
-    has_words = any(step.work and _is_text(step) for step in steps)
-    return bool(answer.work) and (has_words or not answer.mistake)
-
-
-def _is_stray(step: Step) -> bool:
-    """Words that were added, or a value that code only showed: no test can have read either."""
-    outputs = step.cell.get("outputs", [])
-    return _is_text(step) or any(o.output_type in ("execute_result", "stream") for o in outputs)
-
-
-def _is_text(step: Step) -> bool:
-    """Whether none of it was run."""
-    return step.cell.cell_type != "code" or not step.cell.source
+def _may_have_more(answer: Answer, steps: Sequence[Step]) -> bool:
+    """Whether the submission holds work that no test read, and that could be this answer."""
+    if any(step.work.is_stray for step in steps if step.work):
+        return True
+    if not answer.work:
+        return any(map(has_prose_in_comments, steps))
+    was_stopped = any(_stoppage(step.cell) for step in steps if answer.problem in step.problems)
+    return not answer.mistake and not was_stopped
 
 
 def _mistake(steps: Sequence[Step]) -> str:
@@ -137,6 +123,10 @@ def _crash(steps: Sequence[Step]) -> str:
     """The name of the first error in the student's own cells."""
     names = (last_error(step.cell)[0] for step in steps if step.work)
     return next((name for name in names if name not in ("", STOPPED)), "")
+
+
+def _lacks_a_name(steps: Sequence[Step]) -> bool:
+    return any(last_error(step.cell)[0] == LacksAName.__name__ for step in steps)
 
 
 def _key_failed(steps: Sequence[Step]) -> bool:

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 
 from exactodds.course.cells import grade_id, has_role, is_instructors, new_cell
-from exactodds.course.grader.additions import additions, new_lines
+from exactodds.course.grader.additions import additions, checks_exercise, names_set_by, new_lines
 from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.notebooks import SubmittedCell
 from exactodds.course.grader.steps import Step, own_cell, retry
@@ -41,7 +41,12 @@ def repair(submitted: Sequence[SubmittedCell], layout: Layout) -> list[Step]:
         elif cell.name:
             owner = ""  # it is in a problem that has since been taken out of the set
         is_last_copy = position == last_copy[cell.name]
-        slots[slot] += _steps(cell, layout, owner, is_last_copy)
+        answered = set(_problems_answered_in(cell, layout))
+        is_astray = answered and not cell.name
+        problems = answered if is_astray else {owner, *answered} - {""}
+        for step in _steps(cell, layout, problems, is_last_copy):
+            step.sets_an_answer = bool(answered) and step.cell.cell_type == "code"
+            slots[slot].append(step)
     return _with_retries([step for steps in slots.values() for step in steps], layout)
 
 
@@ -59,10 +64,9 @@ def _opening(name: str, layout: Layout, is_there: bool) -> Iterator[Step]:
         yield Step(stand_in, problems)
 
 
-def _steps(cell: SubmittedCell, layout: Layout, owner: str, is_last_copy: bool) -> Iterator[Step]:
-    answered = set(_problems_answered_in(cell, layout))
-    is_astray = answered and not cell.name and cell.cell_type == "code"
-    problems = answered if is_astray else {owner, *answered} - {""}
+def _steps(
+    cell: SubmittedCell, layout: Layout, problems: set[str], is_last_copy: bool
+) -> Iterator[Step]:
     original = layout.cells.get(cell.name)
     if original is None:
         step = own_cell(cell, problems, is_added=not cell.name)
@@ -108,13 +112,12 @@ def _typed_into(cell: SubmittedCell, layout: Layout, problems: set[str]) -> Iter
 
 def _problems_answered_in(cell: SubmittedCell, layout: Layout) -> Iterator[str]:
     """Wherever the cell stands, those whose variable it sets or whose exercise it checks."""
-    if cell.name in layout.cells and is_instructors(layout.cells[cell.name]):
-        return
+    names = names_set_by(cell.source) if cell.cell_type == "code" else set()
     for problem in layout.problems:
-        name, exercise = re.escape(problem.name), re.escape(problem.exercise_id)
-        sets_it = rf"^({name} *= *[^=. ]|def {name}\()"
-        checks_it = rf"""check\(["']{exercise}["']"""
-        if re.search(checks_it if exercise else sets_it, cell.source, re.MULTILINE):
+        if problem.exercise_id:
+            if checks_exercise(cell.source, problem.exercise_id):
+                yield problem.name
+        elif names & layout.variables[problem.name]:
             yield problem.name
 
 
@@ -147,6 +150,16 @@ def _with_retries(steps: Sequence[Step], layout: Layout) -> list[Step]:
     return result + [retry(layout, name) for name in tests if name in {*untested, *by_name}]
 
 
+def outdated_cells(submitted: Sequence[SubmittedCell], layout: Layout) -> Iterator[str]:
+    """The instructor's code that this student was given, where the source now has other code."""
+    for cell in submitted:
+        now = layout.cells.get(cell.name)
+        if now and is_instructors(now) and now.cell_type == "code":
+            is_as_given = cell.is_sealed or cell.source.strip() in layout.versions(cell.name)
+            if is_as_given and cell.source.strip() != now.source.strip():
+                yield cell.name
+
+
 def damage(submitted: Sequence[SubmittedCell], layout: Layout) -> list[Note]:
     found: dict[Kind, list[str]] = {}
     for name, original in layout.cells.items():
@@ -155,7 +168,8 @@ def damage(submitted: Sequence[SubmittedCell], layout: Layout) -> list[Note]:
             continue
         copies = [cell for cell in submitted if cell.name == name]
         is_edited = is_instructors(original) and not all(
-            additions(cell.source, layout.versions(name)).is_clean for cell in copies
+            cell.is_sealed or additions(cell.source, layout.versions(name)).is_clean
+            for cell in copies
         )
         faults = {
             Kind.CELL_DELETED: not copies,

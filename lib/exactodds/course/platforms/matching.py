@@ -42,6 +42,11 @@ class Matcher:
                 found[number] = named[0]
             elif named:
                 reasons[number] = f"{person} could be {' or '.join(named)}"
+            elif any(_squashed(person) in spellings for spellings in self.spellings.values()):
+                reasons[number] = (
+                    f"{person} is already known by another number. If an earlier download was "
+                    "the wrong one, add --afresh"
+                )
             else:
                 reasons[number] = f"{person} is not on the roster"
         return found, reasons

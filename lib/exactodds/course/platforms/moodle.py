@@ -85,12 +85,17 @@ class Worksheet:
             part for cell in cells[2 : self.grade_column] for part in re.split(" [-–—] ", cell)[1:]
         ]
         timed = [part.strip(" -") for part in later_parts if any(map(str.isdigit, part))]
+        timed += [cell for cell in cells[2 : self.grade_column] if cell == "Draft (not submitted)"]
         return next((part for part in timed if part.endswith(" late")), ", ".join(timed))
 
 
-def kept_worksheet(course: Course, set_name: str, newer: Path | None) -> Worksheet | None:
+def kept_worksheet(
+    course: Course, set_name: str, newer: Path | None, forget: bool = False
+) -> Worksheet | None:
     """The latest that was given for this set, if any."""
     kept = course.private / "collected" / f"{set_name}.csv"
+    if forget:
+        kept.unlink(missing_ok=True)
     if newer is None:
         return Worksheet(kept) if kept.exists() else None
     worksheet = Worksheet(newer)

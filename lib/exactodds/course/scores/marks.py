@@ -37,7 +37,11 @@ class Mark:
 
 
 def meaning_key(student_id: str, set_name: str, typed_problem: str) -> str:
-    return f"{canonical(student_id)} {set_name} {typed_problem.lower()}"
+    return f"{canonical(student_id)} {set_name} {bare_number(typed_problem)}"
+
+
+def bare_number(typed: str) -> str:
+    return re.sub(r"^(problem|exercise) *(?=\d)", "", typed.lower()).replace(",", ".").rstrip(".")
 
 
 def rows_of_marks(path: Path) -> tuple[Sheet, Iterator[tuple[int, list[str]]]]:
@@ -123,7 +127,7 @@ def _problems_called(typed: str, problems: Sequence[Problem]) -> list[str]:
     """By name, or by the number in the heading. Position counts only if no heading has a number."""
     if named := [p.name for p in problems if p.name.lower() == typed.lower()]:
         return named
-    number = re.sub(r"^(problem|exercise) *", "", typed.lower()).replace(",", ".").rstrip(".")
+    number = bare_number(typed)
     if not any(problem.number for problem in problems):
         return [p.name for position, p in enumerate(problems, 1) if str(position) == number]
     return [p.name for p in problems if number and number in (p.number, p.exercise_id)]

@@ -15,6 +15,7 @@ class Part:
     is_code: bool
     text: str
     pictures: dict[str, str] = field(default_factory=dict)  # data addresses, by name
+    is_stray: bool = False  # outside the cells for answers, and read by no test
 
 
 @dataclass
@@ -30,6 +31,7 @@ class Answer:
     mistake: str = ""  # what the test said of an answer that was there, and wrong
     numbers: str = ""
     work: list[Part] = field(default_factory=list)
+    title_seen: str = ""  # if the student's copy of the set had another
 
 
 @dataclass
@@ -41,6 +43,11 @@ class Result:
     notebooks: list[str] = field(default_factory=list)  # the files that were graded
     other_files: str = ""  # a digest of those that came with them
     other_work: list[Part] = field(default_factory=list)  # that belongs to no one problem
+
+    def strays_outside(self, answer: Answer) -> list[Part]:
+        """Work elsewhere in the submission that could be more of this answer."""
+        parts = [*self.other_work, *(part for other in self.answers for part in other.work)]
+        return [part for part in parts if part.is_stray and part not in answer.work]
 
 
 def result_path(course: Course, set_name: str, student_id: str) -> Path:

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from functools import cache, partial
 
 from exactodds.course import nbgrader_adapter
-from exactodds.course.cells import problems_as_seen
+from exactodds.course.cells import number_in, problems_as_seen
 from exactodds.course.folder import Course
 from exactodds.course.platforms.record import Collected
 from exactodds.course.roster import Roster, Student
 from exactodds.course.scores.history import History, Standing
-from exactodds.course.scores.marks import WHOLE_SET, Mark, read_marks
+from exactodds.course.scores.marks import WHOLE_SET, Mark, bare_number, meaning_key, read_marks
 from exactodds.course.scores.report import Report
 from exactodds.course.scores.results import Result, load_results, result_path, save_result
 from exactodds.course.scores.status import Kind, Note, note_on
@@ -28,7 +28,8 @@ class Scorebook:
         self._collected = cache(partial(Collected.load, course))
         ids = dict.fromkeys([*self.enrolled, *submitters, *self._graded_ids()])
         problems_of = cache(partial(problems_as_seen, course))
-        self.marks = read_marks(course.root / "marks.csv", ids, problems_of, self._history.meanings)
+        meanings = self._numbers_in_older_copies() | self._history.meanings
+        self.marks = read_marks(course.root / "marks.csv", ids, problems_of, meanings)
         self.marks += _from_gradebook(course, self.marks)
         # A new mark was given for what the instructor could see, which is not yet any new work.
         self._remember(mark for mark in self.marks if not self._is_new_penalty(mark))
@@ -96,7 +97,7 @@ class Scorebook:
                 in_force.append(mark)
         for kind, problems in queried.items():
             notes += note_on(kind, problems)
-        notes += note_on(Kind.NUMBER_MOVED, (mark.problem for mark in marks if mark.query))
+        notes += note_on(Kind.NUMBER_MOVED, (m.problem for m in marks if _has_moved(m, result)))
         return Report(student, set_name, result, in_force, notes)
 
     def _query(self, mark: Mark, result: Result) -> Kind | None:
@@ -112,8 +113,28 @@ class Scorebook:
     def _remember(self, marks: Iterable[Mark]) -> None:
         self._history.remember(marks, lambda m: self.results.get(m.set_name, {}).get(m.student_id))
 
+    def _numbers_in_older_copies(self) -> dict[str, str]:
+        """A student who worked on a set before it was renumbered saw the old headings."""
+        return {
+            meaning_key(student_id, set_name, number_in(answer.title_seen)): answer.problem
+            for set_name, results in self.results.items()
+            for student_id, result in results.items()
+            for answer in result.answers
+            if number_in(answer.title_seen)
+        }
+
     def _graded_ids(self) -> set[str]:
         return {student_id for results in self.results.values() for student_id in results}
+
+
+def _has_moved(mark: Mark, result: Result) -> bool:
+    """Whether its number is not, or is no longer, the one that the student saw on that problem."""
+    typed = bare_number(mark.typed_problem)
+    return bool(mark.query) or any(
+        typed == number_in(answer.title) != number_in(answer.title_seen)
+        for answer in result.answers
+        if answer.problem == mark.problem and answer.title_seen and typed
+    )
 
 
 def _is_penalty(mark: Mark) -> bool:

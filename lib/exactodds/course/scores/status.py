@@ -27,6 +27,7 @@ class Kind(Enum):
     TYPE_CHANGED = "cell type changed"
     TEST_EDITED = "test edited"
     LOCKED_EDITED = "locked cell edited"
+    OTHER_RELEASE = "from another release"
     CHAPTER_EDITED = "chapter code edited"
     NO_ID = "no id typed"
     OTHER_ID = "other id typed"

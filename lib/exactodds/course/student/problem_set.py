@@ -18,7 +18,7 @@ from exactodds.exercises import latest_feedback
 from exactodds.exercises.catalogue import find
 from exactodds.exercises.checker.feedback import Feedback, Verdict
 from exactodds.exercises.checker.guard import drained
-from exactodds.exercises.kinds import Function, Overran, Value
+from exactodds.exercises.kinds import Function, Overran, Undefined, Value
 
 # The grader sets this to the name of the submission's folder.
 STUDENT_VARIABLE = "EXACTODDS_STUDENT"
@@ -45,6 +45,10 @@ class NoAnswer(NoMarks):
 
 class NeverStops(NoMarks):
     """The checker had to stop the student's function."""
+
+
+class LacksAName(NoMarks):
+    """The student's function may have worked with other cells or packages than the grader has."""
 
 
 class BrokenKey(Exception):
@@ -174,6 +178,8 @@ class ProblemSet:
 def _refusal(feedback: Feedback) -> NoMarks:
     if isinstance(feedback, Overran):
         return NeverStops(feedback.message)
+    if isinstance(feedback, Undefined):
+        return LacksAName(f"{feedback.message} It uses something that no earlier cell defines.")
     if feedback.verdict is Verdict.BLANK:
         return NoAnswer("Not attempted.")
     if feedback.verdict is Verdict.CLOSE:
