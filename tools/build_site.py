@@ -3,10 +3,13 @@
 import argparse
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 
+import nbclient
 from build_runtime import NO_NPM, build_runtime, has_npm
 from jupyter_book.sphinx import build_sphinx
+from jupyter_cache.executors import utils as executor
 from kernels import prepare_kernels
 from sphinx.util.console import color_terminal, nocolor
 
@@ -22,6 +25,10 @@ def build(builder: str, output: Path, *, execute: bool, runtime: Path | None = N
     if not color_terminal():
         nocolor()
     settings = {} if execute else {"nb_execution_mode": "off"}
+    # A slow cell's printing arrives in pieces, which nbclient joins as `make refresh` does. MyST-NB
+    # would end a line at each piece, and alter the outputs that compare_outputs.py reads.
+    executor.executenb = partial(nbclient.execute, coalesce_streams=True)
+    settings["nb_merge_streams"] = False
     settings["live_runtime"] = str(runtime or "")
     failure = build_sphinx(
         ROOT,

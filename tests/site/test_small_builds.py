@@ -90,6 +90,14 @@ print(len(CLASSIC.process().simulate(9)))"""
     assert built_chapter(book).select_one(".cell_output").text.split() == ["before", "9"]
 
 
+def test_printing_that_arrives_in_pieces_is_shown_and_compared_whole(book):
+    pieces = "print(1, end=', ', flush=True)\nprint(2, flush=True)\nprint('3 \\n')"
+    write_chapter(book, code(pieces, printed="1, 2\n3 \n\n"))
+    assert built_chapter(book).select_one(".cell_output").text.strip() == "1, 2\n3"
+    run = python(book, "tools/compare_outputs.py", "_build/jupyter_execute")
+    assert "01-dice.ipynb" not in run.stderr and "01-outcomes" in run.stderr  # which was not built
+
+
 def test_the_configured_address_wins_and_gives_every_link(book):
     configure(book, "https://github.com/sample/course.git", hub="https://hub.example.org/")
     found = links(built_chapter(book, "--stored", GITHUB_REPOSITORY="other/fork"))
