@@ -2,7 +2,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const page = { ...globals.browser, FILE_SIZES: "readonly", DOCUMENTATION_OPTIONS: "readonly" };
+const page = { ...globals.browser, FILE_SIZES: "readonly" };
 
 export default [
   js.configs.recommended,

@@ -26,7 +26,7 @@ if "google.colab" in sys.modules:
         pip = [sys.executable, "-m", "pip", "install", "--quiet"]
         subprocess.run([*pip, newest.name], check=True)
     else:
-        print("Get the .whl file from the book's page 'Running the notebooks'.")
+        print("Get the .whl file from the page 'Running the notebooks'.")
         print("Upload it under Files, on the left, and run this cell again.")"""
 
 

@@ -6,12 +6,13 @@ the end of the chapter.
 
 import re
 from dataclasses import dataclass, field
-from string import punctuation
 
 import nbformat
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 from sphinx.util import logging
+
+from exactodds.exercises.checker.notation import as_markdown
 
 HEADING = re.compile(r"(?:#+ Exercise|\*\*Warm-up) (\w+\.(?:\d+|[a-z]))")
 FOLD = re.compile(r"\s*<details>\s*<summary>.*?</summary>(.*)</details>\s*", re.DOTALL)
@@ -28,13 +29,6 @@ class Exercise:
         from exactodds.exercises import hint
 
         return [as_markdown(hint(self.id, number).message) for number in (1, 2)]
-
-
-def as_markdown(text: str) -> str:
-    """Plain text with `code` in backticks, escaped so that a * or a < shows as typed."""
-    escapes = {ord(mark): "\\" + mark for mark in punctuation}
-    pieces = re.split(r"(`[^`]+`)", text)
-    return "".join(piece if i % 2 else piece.translate(escapes) for i, piece in enumerate(pieces))
 
 
 def unfolded(cell: NotebookNode) -> NotebookNode:

@@ -1,6 +1,3 @@
-// Search results quote each page by fetching it, which a browser forbids for files on disk.
-if (location.protocol === "file:") DOCUMENTATION_OPTIONS.SHOW_SEARCH_SUMMARY = false;
-
 const LEAST_FORMULA_SCALE = 0.8;
 const MAY_SCROLL = "pre, div.math, div:has(> table)";
 

@@ -46,7 +46,6 @@ type PythonMessage =
   | { type: "crashed" };
 
 declare const FILE_SIZES: Record<string, number>;
-declare const DOCUMENTATION_OPTIONS: { SHOW_SEARCH_SUMMARY: boolean };
 
 interface Window {
   MathJax?: {

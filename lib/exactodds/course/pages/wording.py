@@ -35,7 +35,7 @@ FOR_INSTRUCTORS = {
     Kind.CORRUPT: "Ask for the file again.",
     Kind.UNREADABLE: "Check the file's permissions.",
     Kind.TOO_LARGE: "Clear its outputs, and grade again.",
-    Kind.WRONG_NOTEBOOK: "Ask for the right one. If you collected the wrong zip, use collect --afresh.",
+    Kind.WRONG_NOTEBOOK: "Ask for the right one. After a wrong zip, collect with --afresh.",
     Kind.SEVERAL: "Grade again.",
     Kind.RENAMED: "It was graded all the same.",
     Kind.LATEST: "To grade another, move this one out of the student's folder.",
