@@ -113,3 +113,6 @@ def test_an_instructor_can_use_it(clean, sources):
     with open(clean.folder / "class" / "grades.csv", encoding="utf-8-sig", newline="") as file:
         scores = {float(row["total"]) for row in csv.DictReader(file)}
     assert len(scores) > 1
+    # This needs the chapters, which only a built package holds.
+    clean.run("exactodds", "course", "assign", "class", "week", "4.1")
+    assert "A widening bridge" in (clean.folder / "class/source/week/week.ipynb").read_text("utf-8")
