@@ -94,7 +94,8 @@ def files_of(course, who):
         return {"quiz.ipynb": notebook, "mine.py": b"ONE = 1  # my own helper"}
     elif who == "proof-below":
         picture = {"sketch.png": {"image/png": PIXEL}}
-        notebook.cells.append(new_markdown_cell(PROOF, attachments=picture))
+        pasted = {"nbgrader": {"grade_id": "from_last_week", "solution": True}}
+        notebook.cells.append(new_markdown_cell(PROOF, attachments=picture, metadata=pasted))
     elif who == "proof-in-wording":
         cell(notebook, "why_wording").source += "\n\nBy induction: ![](my%20photo.png)"
         return {"quiz.ipynb": notebook, "my photo.png": base64.b64decode(PIXEL)}

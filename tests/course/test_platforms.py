@@ -1,6 +1,5 @@
 """Canvas and Moodle, from download to upload. The files are samples, made from their formats."""
 
-import io
 import shutil
 from zipfile import ZipFile
 
@@ -11,6 +10,7 @@ from exactodds.cli import main
 from exactodds.course.cells import notebook_bytes
 from exactodds.course.folder import files_in
 from exactodds.course.platforms import archive
+from exactodds.course.platforms.archive import zipped
 
 pytestmark = pytest.mark.kernel
 
@@ -69,14 +69,6 @@ class Instructor:
 
     def work(self, student_id, **answers):
         return notebook_bytes(quiz(self.course, student_id, **answers))
-
-
-def zipped(files):
-    content = io.BytesIO()
-    with ZipFile(content, "w") as zip_file:
-        for name, data in files.items():
-            zip_file.writestr(name, data)
-    return content.getvalue()
 
 
 @pytest.fixture

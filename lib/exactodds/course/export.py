@@ -1,15 +1,14 @@
 """`exactodds course export`: the files that take marks and feedback back to Canvas or Moodle."""
 
-import io
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from exactodds.course.folder import Course
 from exactodds.course.grader.batch import Batch
 from exactodds.course.migration import working_on
 from exactodds.course.pages import feedback_page
 from exactodds.course.platforms import canvas, moodle
+from exactodds.course.platforms.archive import zipped
 from exactodds.course.platforms.matching import Matcher
 from exactodds.course.platforms.record import Collected, Platform
 from exactodds.course.publishing import publish_scores
@@ -51,7 +50,7 @@ def export(
             for who, report in enrolled.items()
             if who in prefixes
         }
-        files["feedback.zip"] = _zipped(pages)
+        files["feedback.zip"] = zipped(pages)
         unreached = [w for w, r in enrolled.items() if w not in prefixes and r.result.submission]
         warnings += _about(
             unreached, "send these their feedback yourself, since no file of theirs was collected"
@@ -123,11 +122,3 @@ def _not_final(
 
 def _about(names: list[str], words: str) -> list[str]:
     return [f"{words}: {', '.join(names)}"] if names else []
-
-
-def _zipped(files: Mapping[str, bytes]) -> bytes:
-    content = io.BytesIO()
-    with ZipFile(content, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
-    return content.getvalue()

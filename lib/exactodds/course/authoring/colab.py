@@ -1,12 +1,11 @@
 """The lines that install the library in Google Colab, and the file that they may ask for."""
 
-import io
 import re
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import exactodds
 from exactodds.course.folder import files_in
+from exactodds.course.platforms.archive import zipped
 
 LIBRARY_FILE = "exactodds-library.zip"
 FIRST = "# In Google Colab these lines install the library. Anywhere else they do nothing."
@@ -44,10 +43,7 @@ def without_colab_lines(source: str) -> str:
 
 def library_zip() -> bytes:
     """The library without the instructor's side, and so without the sets' solutions."""
-    content = io.BytesIO()
-    with ZipFile(content, "w") as archive:
-        for name, path in files_in(Path(exactodds.__file__).parent).items():
-            is_students = name.startswith(("course/__init__", "course/student/"))
-            if is_students or not name.startswith("course/"):
-                archive.writestr(ZipInfo(f"exactodds/{name}"), path.read_bytes(), ZIP_DEFLATED)
-    return content.getvalue()
+    files = files_in(Path(exactodds.__file__).parent)
+    students_side = ("course/__init__", "course/student/")
+    names = [n for n in files if n.startswith(students_side) or not n.startswith("course/")]
+    return zipped({f"exactodds/{name}": files[name].read_bytes() for name in names})

@@ -9,9 +9,10 @@ from exactodds.course.folder import Course, digest, files_in
 from exactodds.course.grader import outcome, pictures
 from exactodds.course.grader.chapters import gather
 from exactodds.course.grader.copying import like_the_model
+from exactodds.course.grader.damage import damage, outdated_cells
 from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.notebooks import SubmittedCell, Ungradable
-from exactodds.course.grader.repair import damage, outdated_cells, repair
+from exactodds.course.grader.repair import repair
 from exactodds.course.grader.running import furnish, keep_notebook, run
 from exactodds.course.grader.steps import Step
 from exactodds.course.grader.strays import mark_strays

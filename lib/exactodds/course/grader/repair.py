@@ -13,11 +13,8 @@ from exactodds.course.cells import grade_id, has_role, is_instructors, new_cell
 from exactodds.course.grader.additions import additions, checks_exercise, names_set_by, new_lines
 from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.notebooks import SubmittedCell
-from exactodds.course.grader.steps import Step, own_cell, retry
+from exactodds.course.grader.steps import Step, own_cell, with_retries
 from exactodds.course.scores.results import Part
-from exactodds.course.scores.status import Kind, Note
-
-MOST_NAMED = 5
 
 
 def repair(submitted: Sequence[SubmittedCell], layout: Layout) -> list[Step]:
@@ -29,7 +26,7 @@ def repair(submitted: Sequence[SubmittedCell], layout: Layout) -> list[Step]:
     copies = Counter(cell.name for cell in submitted)
     last_copy = {cell.name: position for position, cell in enumerate(submitted)}
     slots = {name: list(_opening(name, layout, is_there=name in copies)) for name in order}
-    slot, owner = order[0], ""
+    slot, is_in_removed_problem = order[0], False
     for position, cell in enumerate(submitted):
         if cell.name in slots:
             is_intact = cell.source.strip() in layout.versions(cell.name)
@@ -37,17 +34,20 @@ def repair(submitted: Sequence[SubmittedCell], layout: Layout) -> list[Step]:
                 slot = cell.name
             elif is_intact and is_instructors(layout.cells[cell.name]):
                 slot = max(slot, cell.name, key=order.index)
-            owner = layout.owner.get(slot, "")
-        elif cell.name:
-            owner = ""  # it is in a problem that has since been taken out of the set
-        is_last_copy = position == last_copy[cell.name]
+            is_in_removed_problem = False
+        elif cell.name and (cell.is_sealed or is_in_removed_problem):
+            is_in_removed_problem = True
+        else:  # Added, or pasted from another set's notebook with that set's name for it.
+            cell = cell._replace(name="")
+        owner = "" if is_in_removed_problem else layout.owner.get(slot, "")
+        is_last_copy = position == last_copy.get(cell.name)
         answered = set(_problems_answered_in(cell, layout))
         is_astray = answered and not cell.name
         problems = answered if is_astray else {owner, *answered} - {""}
         for step in _steps(cell, layout, problems, is_last_copy):
             step.sets_an_answer = bool(answered) and step.cell.cell_type == "code"
             slots[slot].append(step)
-    return _with_retries([step for steps in slots.values() for step in steps], layout)
+    return with_retries([step for steps in slots.values() for step in steps], layout)
 
 
 def _opening(name: str, layout: Layout, is_there: bool) -> Iterator[Step]:
@@ -119,67 +119,3 @@ def _problems_answered_in(cell: SubmittedCell, layout: Layout) -> Iterator[str]:
                 yield problem.name
         elif names & layout.variables[problem.name]:
             yield problem.name
-
-
-def _with_retries(steps: Sequence[Step], layout: Layout) -> list[Step]:
-    """Test an answer wherever it may stand complete, and not only where the test was put.
-
-    That is: before an untouched answer cell resets it, at the end of its problem, and at the end.
-    """
-    tests = {name: step for step in steps if step.is_test for name in step.problems}
-    untested: list[str] = []  # problems with code of their own since their last test
-    anything_added: set[str] = set()  # problems with any added code since their last test
-    result: list[Step] = []
-    for step in steps:
-        is_own_code = step.work is not None and step.cell.cell_type == "code"
-        is_stub = has_role(step.cell, "solution") and step.work is None
-        if not step.is_added and not step.is_test:
-            due = [name for name in untested if is_stub or name not in step.problems]
-            result += [retry(layout, name) for name in due]
-            untested = [name for name in untested if name not in due]
-            anything_added -= set(due)
-        result.append(step)
-        if step.is_test:
-            untested = [name for name in untested if name not in step.problems]
-            anything_added -= step.problems
-        elif is_own_code:
-            untested += sorted((step.problems & tests.keys()) - set(untested))
-            anything_added |= tests.keys() if step.is_added else set()
-    # A test of the instructor's own making may look at a name that later problems reuse.
-    by_name = {name for name in anything_added if "problem_set." in tests[name].cell.source}
-    return result + [retry(layout, name) for name in tests if name in {*untested, *by_name}]
-
-
-def outdated_cells(submitted: Sequence[SubmittedCell], layout: Layout) -> Iterator[str]:
-    """The instructor's code that this student was given, where the source now has other code."""
-    for cell in submitted:
-        now = layout.cells.get(cell.name)
-        if now and is_instructors(now) and now.cell_type == "code":
-            is_as_given = cell.is_sealed or cell.source.strip() in layout.versions(cell.name)
-            if is_as_given and cell.source.strip() != now.source.strip():
-                yield cell.name
-
-
-def damage(submitted: Sequence[SubmittedCell], layout: Layout) -> list[Note]:
-    found: dict[Kind, list[str]] = {}
-    for name, original in layout.cells.items():
-        is_code = original.cell_type == "code"
-        if not grade_id(original) or not (is_code or has_role(original, "solution")):
-            continue
-        copies = [cell for cell in submitted if cell.name == name]
-        is_edited = is_instructors(original) and not all(
-            cell.is_sealed or additions(cell.source, layout.versions(name)).is_clean
-            for cell in copies
-        )
-        faults = {
-            Kind.CELL_DELETED: not copies,
-            Kind.CELL_COPIED: len(copies) > 1,
-            Kind.TYPE_CHANGED: any(cell.cell_type != original.cell_type for cell in copies),
-            Kind.TEST_EDITED if has_role(original, "grade") else Kind.LOCKED_EDITED: is_edited,
-        }
-        for kind in filter(faults.__getitem__, faults):
-            found.setdefault(kind, []).append(name)
-    return [
-        Note(kind, tuple(names) if len(names) <= MOST_NAMED else (f"{len(names)} cells",))
-        for kind, names in found.items()
-    ]

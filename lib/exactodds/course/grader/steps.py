@@ -1,9 +1,9 @@
 """The cells to run for one submission, each with what it is there for."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from exactodds.course.cells import Cell, new_cell
+from exactodds.course.cells import Cell, has_role, new_cell
 from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.notebooks import SubmittedCell
 from exactodds.course.scores.results import Part
@@ -30,3 +30,32 @@ def own_cell(cell: SubmittedCell, problems: Collection[str], is_added: bool = Tr
 def retry(layout: Layout, problem: str) -> Step:
     test = new_cell("code", layout.source[problem].source)
     return Step(test, frozenset([problem]), is_test=True, is_retry=True)
+
+
+def with_retries(steps: Sequence[Step], layout: Layout) -> list[Step]:
+    """Test an answer wherever it may stand complete, and not only where the test was put.
+
+    That is: before an untouched answer cell resets it, at the end of its problem, and at the end.
+    """
+    tests = {name: step for step in steps if step.is_test for name in step.problems}
+    untested: list[str] = []  # problems with code of their own since their last test
+    anything_added: set[str] = set()  # problems with any added code since their last test
+    result: list[Step] = []
+    for step in steps:
+        is_own_code = step.work is not None and step.cell.cell_type == "code"
+        is_stub = has_role(step.cell, "solution") and step.work is None
+        if not step.is_added and not step.is_test:
+            due = [name for name in untested if is_stub or name not in step.problems]
+            result += [retry(layout, name) for name in due]
+            untested = [name for name in untested if name not in due]
+            anything_added -= set(due)
+        result.append(step)
+        if step.is_test:
+            untested = [name for name in untested if name not in step.problems]
+            anything_added -= step.problems
+        elif is_own_code:
+            untested += sorted((step.problems & tests.keys()) - set(untested))
+            anything_added |= tests.keys() if step.is_added else set()
+    # A test of the instructor's own making may look at a name that later problems reuse.
+    by_name = {name for name in anything_added if "problem_set." in tests[name].cell.source}
+    return result + [retry(layout, name) for name in tests if name in {*untested, *by_name}]

@@ -1,13 +1,13 @@
-"""Read a download of submissions, within limits, without writing anything."""
+"""Zips: a download of submissions, read within limits, and those that we hand out."""
 
 import io
 import re
 import time
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from exactodds.course.folder import files_in, is_litter, is_reserved
 
@@ -70,6 +70,15 @@ class Download:
                 f"{self.path} holds more than {MAX_BYTES // 10**6} MB or {MAX_FILES:,} files when "
                 "unpacked. Nothing was collected. Download the class in parts."
             )
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """With no dates, so that the same files always give the same bytes."""
+    content = io.BytesIO()
+    with ZipFile(content, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+    return content.getvalue()
 
 
 def safe_name(name: str) -> str:
