@@ -218,7 +218,7 @@ def test_a_bad_download_is_refused_before_anything_is_written(you, monkeypatch):
     you.enrol(CANVAS)
     monkeypatch.setattr(archive, "MAX_BYTES", 10**6)
     good = {"doejo_101_900_quiz.ipynb": b"work"}
-    large = {"absental_103_901_more.zip": zipped({"large": bytes(600_000)})}
+    large = {"absental_103_901_more.zip": zipped({"large": bytes(1_100_000)})}
     assert "more than 1 MB" in you.collect(good | large, status=1)
     assert "no file in" in you.collect({"quiz.ipynb": b""}, status=1)
     cut_short = you.file("cut.zip", zipped(good)[:-30])
