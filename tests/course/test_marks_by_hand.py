@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from nbformat.v4 import new_markdown_cell
+from nbformat.v4 import new_code_cell, new_markdown_cell
 from nbgrader.api import Gradebook
 
 from classroom import (
@@ -94,6 +94,16 @@ def test_a_mark_does_not_outlive_the_work_that_it_was_given_for(course):
     grade(course, "quiz")
     assert outcome(course, "ann")[1].startswith("mark was for earlier work (why)")
     assert "Problem 3, continued." in class_page(course)
+
+
+def test_nor_does_it_outlive_a_change_to_code_that_the_answer_uses(course):
+    for value in ("1/7", "1/8"):
+        notebook = quiz(course, "ben", second="second = guess")
+        notebook.cells.insert(2, new_code_cell(f"guess = {value!r}"))
+        hand_in(course, "quiz", "ben", notebook)
+        grade(course, "quiz")
+        write_marks(course, "ben,quiz,second,1,Near")
+    assert outcome(course, "ben") == (2, "mark was for earlier work (second)")
 
 
 def test_a_wrong_key_draws_a_warning_and_only_an_adjustment_follows_its_correction(course, capsys):

@@ -120,6 +120,9 @@ def files_of(course, who):
             cell(notebook, name).source = re.sub("###.*", "", cell(source, name).source)
     else:
         notebook = quiz(course, who, first=PUT_BACK.format("first"), second=RIGHT.format("second"))
+        if who == "also-mistaken":  # neither of these needs a look
+            notebook.cells.insert(0, new_markdown_cell("Name: Jo Doe"))
+            insert_after(notebook, "second", new_code_cell("print(float(second))"))
     return {"quiz.ipynb": notebook}
 
 
@@ -174,6 +177,7 @@ def test_the_page_on_the_class(graded):
 
     flagged = [who for who, (_, status) in EXPECTED.items() if status != "ok"]
     assert [row[0].split()[0] for row in table_after("look")] == flagged
+    assert "problem1 = Fraction(1, 9)" in class_page(graded)
     assert "stray.ipynb is not graded" in class_page(graded)
     first, _, why = table_after("problems")
     assert first == ["Problem 1. First", "first", f"{2 * 14 / 19:.2f}", "2", "14", "0", "0"]

@@ -162,11 +162,15 @@ def test_a_folder_will_do_and_a_students_own_zip_is_opened(you):
     (you.desk / "unzipped").mkdir()
     you.file("unzipped/doejo_101_900_all.zip", zipped({"a/quiz.ipynb": b"1", "../../up.py": b"2"}))
     you.file("unzipped/absental_103_text.html", b"3")
+    you.file("unzipped/absental_103_901_mine-1.py", b"4")
+    you.file("unzipped/absental_103_902_page-1.png", b"5")
     you.run("collect", "quiz", you.desk / "unzipped")
     assert you.held("submitted") == {
         "0012/quiz/a/quiz.ipynb": b"1",
         "0012/quiz/up.py": b"2",
         "al/quiz/text.html": b"3",
+        "al/quiz/mine.py": b"4",
+        "al/quiz/page-1.png": b"5",
     }
 
 

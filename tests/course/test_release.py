@@ -89,6 +89,17 @@ def test_a_faulty_source_is_not_released(course, name, old, new, message):
     assert course.handout("set1").read_bytes() == before
 
 
+def test_a_plain_test_that_an_empty_function_passes_is_not_released(small):
+    source = read_notebook(small.source("quiz"))
+    cell(
+        source, "first_answer"
+    ).source = "def f():\n    ### BEGIN SOLUTION\n    return 1\n### END SOLUTION"
+    cell(source, "first").source = "assert callable(f)"
+    write_notebook(small.source("quiz"), source)
+    with pytest.raises(ValueError, match="first gives a blank answer 2 out of 2"):
+        release(small, "quiz")
+
+
 def test_nothing_that_belongs_to_a_solution_is_handed_out(small, capsys):
     source, folder = read_notebook(small.source("quiz")), small.source("quiz").parent
     source.metadata["jupytext"] = {"formats": "ipynb,py"}

@@ -112,6 +112,12 @@ def test_a_student_without_the_best_id_has_the_next_best(read, text, ids):
     assert [student.id for student in read(text)] == ids
 
 
+def test_a_column_that_is_named_may_have_gaps_but_must_not_be_empty(read):
+    assert [student.id for student in read(BLACKBOARD, id_column="Student ID")] == ["007", "jose"]
+    with pytest.raises(ValueError, match='the column "Institution" is empty'):
+        read(MOODLE, id_column="Institution")
+
+
 def test_whoever_is_left_out_or_given_another_id_is_named(read, tmp_path):
     read(BLACKBOARD)
     left_out, other_id = read_roster(tmp_path / "roster.csv").remarks

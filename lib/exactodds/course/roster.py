@@ -151,8 +151,10 @@ def _drop_non_students(
 def _id_columns(table: Sheet, id_column: str | None) -> list[int]:
     """The column of ids, and then those that can stand in for a student who has none there."""
     cure = "Choose one with `exactodds course init --id-column NAME`."
-    ranks = [(title_key(id_column),)] if id_column else RANKED_IDS
+    ranks = [(title_key(id_column),), *RANKED_IDS] if id_column else RANKED_IDS
     filled = [[i for i in table.columns(*labels) if any(table.values(i))] for labels in ranks]
+    if id_column and not filled[0]:
+        raise table.error(table.header_row, f'the column "{id_column}" is empty. Name another.')
     best = next(filter(None, filled), None)
     if best is None:
         titles = ", ".join(table.header)
@@ -161,8 +163,8 @@ def _id_columns(table: Sheet, id_column: str | None) -> list[int]:
         titles = " and ".join(f'"{table.header[index]}"' for index in best)
         raise table.error(table.header_row, f"{titles} could each be the id. {cure}")
     if table.columns("id") and not _is_canvas(table):  # a list made by hand: a gap is a slip
-        return table.columns("id") if best[0] in table.email_columns() else best
-    return [index for rank in filled for index in rank]
+        return table.columns("id") if best[0] in table.email_columns() and not id_column else best
+    return [index for rank in filled for index in rank] + table.email_columns()
 
 
 def _identity_columns(table: Sheet, id_column: int) -> Mapping[str, int]:

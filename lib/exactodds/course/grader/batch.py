@@ -88,7 +88,7 @@ class Batch:
         keep_notebook(steps, folder / f"{self.set_name}.ipynb")
 
         _add_pictures(steps, beside)
-        mark_strays(steps, {p.name for p in self.layout.problems if p.is_written})
+        mark_strays(steps, self.layout, student_id)
         result.answers = [outcome.answer_to(problem, steps) for problem in self.layout.problems]
         titles = self.layout.titles_in(cells)
         for answer in result.answers:

@@ -4,22 +4,45 @@ import re
 from collections.abc import Sequence
 
 from exactodds.course.grader.additions import names_set_by
+from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.steps import Step
+from exactodds.course.scores.results import Part
 
-WORDS_OF_PROSE = 10  # in one cell's comments
+WORDS_OF_PROSE = 10  # fewer, in one cell's comments or above the problems, are no answer
+WAYS_TO_LOOK = {"print", "display", "float", "type", "answer"}
 
 
-def mark_strays(steps: Sequence[Step], written: set[str]) -> None:
-    """Work under one of the `written` problems is no stray, since a person reads it anyway."""
+def mark_strays(steps: Sequence[Step], layout: Layout, student_id: str) -> None:
+    written = {problem.name for problem in layout.problems if problem.is_written}
+    answers = {name for names in layout.variables.values() for name in names}
     for position, step in enumerate(steps):
-        if step.work and step.is_added and not (step.sets_an_answer or step.problems & written):
-            later = "\n".join(other.cell.source for other in steps[position + 1 :] if other.work)
-            step.work.is_stray = not _serves_other_code(step, later)
+        if not (step.work and step.is_added) or step.sets_an_answer:
+            continue
+        later = "\n".join(other.cell.source for other in steps[position + 1 :] if other.work)
+        step.work.is_stray = not (
+            step.problems & written  # a person reads it anyway
+            or (not step.problems and _is_a_signature(step.work, student_id))
+            or _only_looks(step.work, answers)
+            or _serves_other_code(step, later)
+        )
 
 
 def has_prose_in_comments(step: Step) -> bool:
     comments = re.findall(r"#(.*)", step.work.text) if step.work and step.work.is_code else []
     return len(" ".join(comments).split()) >= WORDS_OF_PROSE
+
+
+def _is_a_signature(work: Part, student_id: str) -> bool:
+    """A few words with no number or formula in them, such as the student's name."""
+    text = work.text.replace(student_id, "")
+    is_plain = not (work.is_code or work.pictures or re.search(r"[\d$=]", text))
+    return is_plain and len(text.split()) < WORDS_OF_PROSE
+
+
+def _only_looks(work: Part, answers: set[str]) -> bool:
+    """Whether it does no more than show an answer that is set elsewhere, or ask for a hint."""
+    words = set(re.findall(r"\w+", re.sub(r"hint\([^)]*\)", "", work.text)))
+    return work.is_code and words <= answers | WAYS_TO_LOOK
 
 
 def _serves_other_code(step: Step, later: str) -> bool:

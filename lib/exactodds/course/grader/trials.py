@@ -1,11 +1,12 @@
 """Try a set's tests on its model solutions and on a blank notebook."""
 
+import re
 from copy import deepcopy
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from exactodds import __version__
-from exactodds.course.cells import last_error
+from exactodds.course.cells import has_role, last_error
 from exactodds.course.folder import Course, files_in
 from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.notebooks import submitted_cell
@@ -36,9 +37,10 @@ def tried(course: Course, set_name: str, layout: Layout, again: bool = False) ->
         Step(deepcopy(cell), frozenset({name} & names), is_test=cell.cell_type == "code")
         for name, cell in layout.source.items()
     ]
-    blank = repair(
-        layout.identify([submitted_cell(cell) for cell in layout.cells.values()]), layout
-    )
+    blank = repair(layout.identify([submitted_cell(c) for c in layout.cells.values()]), layout)
+    for step in blank:  # A function whose whole body was its solution would not even be defined.
+        if has_role(step.cell, "solution") and step.cell.cell_type == "code":
+            step.cell.source = re.sub(r"(?m)^[ \t]+$", r"\g<0>pass", step.cell.source)
     for steps in (model, blank):
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             furnish(Path(folder), course, set_name, {})

@@ -32,8 +32,11 @@ def label(name: str) -> Label | None:
 
 
 def first_name_of(file_name: str) -> str:
-    """Canvas adds -1 to a name that a student has used before, which would break an import."""
-    return re.sub(r"-\d{1,2}(\.\w+)$", r"\1", file_name)
+    """Canvas adds -1 to a name that a student has used before, which would break an import.
+
+    Any other kind of file keeps its name, since a notebook may ask for page-1.png.
+    """
+    return re.sub(r"-\d{1,2}(\.(?:py|ipynb))$", r"\1", file_name)
 
 
 def grade_file(

@@ -22,6 +22,7 @@ class Basis(NamedTuple):
     submission: str
     work: str
     score: float
+    helpers: str = ""  # the code outside the problems, on which an answer may rest
 
 
 class History:
@@ -51,7 +52,7 @@ class History:
                 now = _basis(result, mark.problem)
                 # The same files can show more work to a later release of the grader.
                 is_same = basis and basis.submission == now.submission
-                basis = basis._replace(work=now.work) if basis and is_same else basis or now
+                basis = now._replace(score=basis.score) if basis and is_same else basis or now
             if basis:
                 self.bases[_key(mark)] = basis
         self.bonuses = bonuses
@@ -63,7 +64,11 @@ class History:
     def standing(self, mark: Mark, result: Result) -> Standing:
         now = _basis(result, mark.problem)
         then = self.bases.get(_key(mark), now)
-        if then.submission != now.submission and then.work != now.work:
+        # Format 1 did not always record enough to know the submission.
+        rests_on_other_code = then.submission and (
+            then.score != now.score or then.helpers not in ("", now.helpers)
+        )
+        if then.submission != now.submission and (then.work != now.work or rests_on_other_code):
             return Standing.WORK_CHANGED
         if mark.points is None or mark.is_adjustment or then.score == now.score:
             return Standing.CURRENT
@@ -96,4 +101,10 @@ def _basis(result: Result, problem: str) -> Basis:
     pictures = [picture for part in parts if not part.is_code for picture in part.pictures.values()]
     work = "\n\n".join([*(part.text for part in parts), *pictures, result.other_files])
     score = sum(answer.score or 0 for answer in answers)
-    return Basis(result.submission, digest(work.encode(errors="replace")), score)
+    is_code = not all(answer.is_written for answer in answers)
+    helpers = [part.text for part in result.other_work if part.is_code and is_code]
+    return Basis(result.submission, _digest(work), score, _digest("\n".join(helpers)))
+
+
+def _digest(text: str) -> str:
+    return digest(text.encode(errors="replace"))

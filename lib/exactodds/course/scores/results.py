@@ -44,10 +44,14 @@ class Result:
     other_files: str = ""  # a digest of those that came with them
     other_work: list[Part] = field(default_factory=list)  # that belongs to no one problem
 
+    @property
+    def strays(self) -> list[Part]:
+        parts = [*self.other_work, *(part for answer in self.answers for part in answer.work)]
+        return [part for part in parts if part.is_stray]
+
     def strays_outside(self, answer: Answer) -> list[Part]:
         """Work elsewhere in the submission that could be more of this answer."""
-        parts = [*self.other_work, *(part for other in self.answers for part in other.work)]
-        return [part for part in parts if part.is_stray and part not in answer.work]
+        return [part for part in self.strays if part not in answer.work]
 
 
 def result_path(course: Course, set_name: str, student_id: str) -> Path:
