@@ -1,6 +1,6 @@
 """Who is in the class, from a plain list or from a learning platform's export."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -45,6 +45,10 @@ class Roster:
     # By student, then by the column's title. A platform seldom goes by the id that we do.
     identities: dict[str, dict[str, str]] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)  # on rows that were left out or filled in
+
+    def __iter__(self) -> Iterator[list[Student] | str]:
+        """Programs may write `students, column = read_roster(path)`."""
+        return iter((self.students, self.id_column))
 
     def identity(self, student_id: str, title: str) -> str:
         known = self.identities.get(student_id, {})
