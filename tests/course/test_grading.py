@@ -9,6 +9,7 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 from nbgrader.api import Gradebook
 
+import classroom
 from classroom import cell, grades
 from exactodds.cli import main
 from exactodds.course.authoring.source_cells import source_cell
@@ -112,13 +113,11 @@ def submission(course, student_id, set_name="set1"):
 
 
 def outcome(course, student_id, set_name="set1"):
-    row = grades(course)[student_id]
-    return float(row[set_name]), row[f"{set_name} status"]
+    return classroom.outcome(course, student_id, set_name)
 
 
 def page(course, student_id):
-    path = course.root / "feedback" / student_id / "set1" / "set1.html"
-    return path.read_text(encoding="utf-8")
+    return classroom.page(course, student_id, "set1")
 
 
 @pytest.fixture(scope="module")

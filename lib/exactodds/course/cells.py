@@ -120,9 +120,12 @@ def problems(notebook: Notebook) -> Iterator[Problem]:
             is_taken, work = bool(heading), []
 
 
+def problems_as_released(notebook: Notebook, released: Notebook) -> list[Problem]:
+    """The notebook's problems, under the headings that students were given."""
+    seen = {problem.name: problem.title for problem in problems(released)}
+    return [p._replace(title=seen.get(p.name, p.title)) for p in problems(notebook)]
+
+
 def problems_as_seen(course: Course, set_name: str) -> list[Problem]:
-    """The source's problems, under the headings that students were given."""
-    handout = course.handout(set_name)
-    seen = {p.name: p.title for p in problems(read_notebook(handout))} if handout.exists() else {}
-    source = read_notebook(course.source(set_name))
-    return [p._replace(title=seen.get(p.name, p.title)) for p in problems(source)]
+    source, handout = read_notebook(course.source(set_name)), course.handout(set_name)
+    return problems_as_released(source, read_notebook(handout) if handout.exists() else source)

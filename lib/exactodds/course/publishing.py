@@ -69,10 +69,10 @@ def loose_ends(scorebook: Scorebook, set_name: str) -> Iterator[str]:
     yield from (mark.query for mark in scorebook.marks if mark.query)
     for path, reason in Collected.load(course, set_name).still_unplaced(course, set_name).items():
         yield f"{path} is not graded: {reason}."
-    submitted = course.root / "submitted"
+    submitted, sets = course.root / "submitted", course.sets()
     for name in files_in(submitted):
         parts = name.split("/")
-        if len(parts) < 3 or parts[1] not in course.sets():
+        if len(parts) < 3 or parts[1] not in sets:
             yield f"{submitted / name} is not graded: it is not in a folder submitted/<id>/<set>/."
 
 

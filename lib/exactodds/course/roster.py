@@ -14,14 +14,15 @@ ID_LABELS = (
     ("sisuserid",),
     ("sisloginid",),
     ("id", "studentid", "idnumber", "studentnumber", "studentno", "userid"),
+    ("orgdefinedid", "sid"),
     ("username", "loginid", "login"),
 )
-BETTER_THAN_A_USERNAME = ("orgdefinedid", "sid")
 NAME_LABELS = ("name", "fullname", "student", "studentname")
 GIVEN_NAME_LABELS = ("firstname", "givenname", "forename")
 FAMILY_NAME_LABELS = ("lastname", "surname", "familyname")
 EMAIL_LABELS = ("email", "emailaddress")
-RANKED_IDS = (*ID_LABELS[:3], BETTER_THAN_A_USERNAME, ID_LABELS[3], EMAIL_LABELS)
+RANKED_IDS = (*ID_LABELS, EMAIL_LABELS)
+ANY_ID = {label for rank in RANKED_IDS for label in rank}
 
 NOBODY = ("", "date", "points", "pointspossible", "classaverage")  # rows that describe the columns
 CANVAS_TEST_STUDENT = ("studenttest", "teststudent")
@@ -102,13 +103,12 @@ def read_roster(path: Path, id_column: str | None = None) -> Roster:
 
 
 def _read_table(path: Path, id_column: str | None) -> Sheet:
-    ids = {label for rank in RANKED_IDS for label in rank}
-    known = {*ids, *NAME_LABELS, *GIVEN_NAME_LABELS, *FAMILY_NAME_LABELS}
+    known = {*ANY_ID, *NAME_LABELS, *GIVEN_NAME_LABELS, *FAMILY_NAME_LABELS}
 
     def is_header(labels: set[str]) -> bool:
         if id_column:
             return title_key(id_column) in labels
-        return len(labels & known) >= 2 or (len(labels) == 1 and labels <= ids)
+        return len(labels & known) >= 2 or (len(labels) == 1 and labels <= ANY_ID)
 
     expected = "columns such as id, name and email (name any other with --id-column NAME)"
     return read_sheet(path, is_header, f'a column "{id_column}"' if id_column else expected)
@@ -135,8 +135,7 @@ def _drop_non_students(
     table: Sheet, names: Sequence[int], emails: Sequence[int], id_column: str | None
 ) -> list[str]:
     """Remove staff, test accounts and rows of dates or points, and say which people went."""
-    labels = [label for rank in RANKED_IDS for label in rank]
-    identifying = sorted({*names, *emails, *table.columns(*labels, title_key(id_column or "id"))})
+    identifying = sorted({*names, *emails, *table.columns(*ANY_ID, title_key(id_column or "id"))})
     remarks = []
     for row, cells in list(table.rows.items()):
         name = _joined(cells, names)
@@ -173,8 +172,7 @@ def _id_columns(table: Sheet, id_column: str | None) -> list[int]:
 
 def _identity_columns(table: Sheet, id_column: int) -> Mapping[str, int]:
     kept = {t.removeprefix(KEPT): i for i, t in enumerate(table.header) if t.startswith(KEPT)}
-    labels = [label for rank in RANKED_IDS[:-1] for label in rank]
-    for index in sorted({id_column, *table.columns(*labels, "section")}):
+    for index in sorted({id_column, *table.columns(*ANY_ID, "section")}):
         title = table.header[index]
         if title_key(title) == "id" and _is_canvas(table):
             kept[CANVAS_ID] = index

@@ -45,13 +45,15 @@ class Batch:
         ]
 
     def is_current(self, student_id: str, folder: Path, earlier: Result | None) -> bool:
-        fingerprint = self._fingerprint(self._read(student_id, folder), folder)
-        return earlier is not None and earlier.fingerprint == fingerprint
+        if earlier is None:
+            return False
+        files = digest_of_files(files_in(folder))
+        return earlier.fingerprint == self._fingerprint(self._read(student_id, folder), files)
 
     def grade(self, student_id: str, folder: Path) -> Result:
         submission = self._read(student_id, folder)
         files = digest_of_files(files_in(folder))
-        result = Result(self._fingerprint(submission, folder), files, list(submission.notes), [])
+        result = Result(self._fingerprint(submission, files), files, list(submission.notes), [])
         try:
             if submission.graded:
                 self._run(student_id, submission, result)
@@ -73,9 +75,8 @@ class Batch:
         except Ungradable as error:
             return Submission(notes=[error.note])
 
-    def _fingerprint(self, submission: Submission, folder: Path) -> str:
+    def _fingerprint(self, submission: Submission, files: str) -> str:
         titles = [problem.title for problem in self.layout.problems]
-        files = digest_of_files(files_in(folder))
         return digest(ascii([self._source_fingerprint, titles, files, submission.notes]).encode())
 
     def _run(self, student_id: str, submission: Submission, result: Result) -> None:

@@ -13,7 +13,7 @@ from exactodds.course.cells import (
     grade_id,
     has_role,
     is_instructors,
-    problems,
+    problems_as_released,
 )
 from exactodds.course.grader.additions import names_set_by
 from exactodds.course.grader.notebooks import SubmittedCell
@@ -27,8 +27,7 @@ class Layout:
         self.released = {
             grade_id(cell): without_colab_lines(cell.source) for cell in released.cells
         }
-        seen = {problem.name: problem.title for problem in problems(released)}
-        self.problems = [p._replace(title=seen.get(p.name, p.title)) for p in problems(draft)]
+        self.problems = problems_as_released(draft, released)
         names = {id(cell): name for name, cell in self.cells.items()}
         self.owner = {names[id(cell)]: p.name for p in self.problems for cell in p.work}
         variables = {problem.name: self._variables(problem.name) for problem in self.problems}

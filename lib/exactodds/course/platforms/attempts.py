@@ -23,7 +23,7 @@ class Filed(Enum):
 def file_attempt(course: Course, folder: Path, sender: Sender, parcel: Parcel) -> Filed:
     """Make this the attempt in use, unless it is an older one. `sender` is brought up to date."""
     attempt = _digest((file.name, file.content) for file in parcel.files)
-    there = {name: path.read_bytes() for name, path in files_in(folder).items()}
+    there = files_in(folder)
     is_the_last = sender.attempts[-1:] == [attempt]
     if parcel.uploads and sender.uploads:
         is_older = max(parcel.uploads.values()) < max(sender.uploads.values())
@@ -39,7 +39,7 @@ def file_attempt(course: Course, folder: Path, sender: Sender, parcel: Parcel) -
     sender.platform, sender.number, sender.is_late = label.platform, label.number, label.is_late
     sender.uploads, sender.reply_prefix = parcel.uploads, label.reply_prefix or sender.reply_prefix
     if there and not sender.attempts:
-        sender.attempts.append(_digest(there.items()))
+        sender.attempts.append(_digest((name, path.read_bytes()) for name, path in there.items()))
     # The same download again must not undo a correction that the instructor has filed since.
     is_known = sender.attempts[-1:] == [attempt]
     if there and is_known:
