@@ -35,6 +35,11 @@ said = subprocess.check_output([sys.executable, "-m", "pip", "--version"])
 said += subprocess.check_output("pip --version", shell=True)
 assert said.count(b"Nothing is installed") == 2
 """
+MISPLACED = {  # the answer to problem 2, in a cell that is meant for something else
+    "in-another-answer": ("first_answer", "p2 = Fraction(3, 8)"),
+    "beside-the-id": ("student_id", "print(Fraction(3, 8))"),
+    "in-a-comment": ("first_answer", "# Q2: 3/8"),
+}
 EXPECTED = {
     "below": (5, "ok"),
     "elsewhere": (5, "ok"),
@@ -47,6 +52,10 @@ EXPECTED = {
     "proof-in-wording": (5, "other files (my photo.png); needs manual mark (why)"),
     "proof-astray": (5, "unmarked work (why)"),
     "proof-in-comments": (5, "unmarked work (why)"),
+    "proof-in-a-string": (5, "unmarked work (why)"),
+    "in-another-answer": (2, "unmarked work (second, why)"),
+    "beside-the-id": (2, "unmarked work (second, why)"),
+    "in-a-comment": (2, "unmarked work (second)"),
     "second-thoughts": (3, "unmarked work (first, why)"),
     "unread": (0, "unmarked work (first, second, why)"),
     "crashed": (3, "code failed (first)"),
@@ -103,6 +112,12 @@ def files_of(course, who):
         insert_after(notebook, "first", new_markdown_cell("For problem 3, use symmetry."))
     elif who == "proof-in-comments":
         cell(notebook, "second_answer").source += "\n# " + "So by symmetry it holds. " * 2
+    elif who == "proof-in-a-string":
+        cell(notebook, "second_answer").source += '\n"""By symmetry."""'
+    elif who in MISPLACED:
+        name, line = MISPLACED[who]
+        cell(notebook, "second_answer").source = "second = ..."
+        cell(notebook, name).source += f"\n{line}"
     elif who == "second-thoughts":
         cell(notebook, "first_answer").source = "first = 0"
         insert_after(notebook, "second", new_code_cell("problem1 = Fraction(1, 9)"))
@@ -157,6 +172,7 @@ def test_score_and_status(graded, student_id):
         ("proof-in-wording", f'By induction: <img src="data:image/png;base64,{PIXEL}"'),
         ("proof-astray", "use symmetry"),
         ("unread", "It is 3/8."),
+        *((who, line) for who, (_, line) in MISPLACED.items()),
     ],
 )
 def test_the_work_is_on_the_students_page(graded, student_id, work):
@@ -180,8 +196,8 @@ def test_the_page_on_the_class(graded):
     assert "problem1 = Fraction(1, 9)" in class_page(graded)
     assert "stray.ipynb is not graded" in class_page(graded)
     first, _, why = table_after("problems")
-    assert first == ["Problem 1. First", "first", f"{2 * 14 / 19:.2f}", "2", "14", "0", "0"]
-    assert why[-2:] == ["17", "2"]
+    assert first == ["Problem 1. First", "first", f"{2 * 18 / 23:.2f}", "2", "18", "0", "0"]
+    assert why[-2:] == ["21", "2"]
     assert table_after("mistakes")[0] == ["2", "This puts the first sock back."]
 
     proofs = soup.select("section.answer")

@@ -33,13 +33,18 @@ class Problem(NamedTuple):
     @property
     def exercise_id(self) -> str:
         """Which of the book's exercises it is, if any."""
-        found = re.fullmatch(r"exercise_(\d+)_(\d+|[a-z])", self.name)
-        return f"{found[1]}.{found[2]}" if found else ""
+        return exercise_id_of(self.name)
 
     @property
     def is_written(self) -> bool:
         """Whether a person marks it."""
         return has_role(self.cell, "solution") or has_role(self.cell, "task")
+
+
+def exercise_id_of(problem: str) -> str:
+    """The 4.1 of "exercise_4_1", or nothing."""
+    found = re.fullmatch(r"exercise_(\d+)_(\d+|[a-z])", problem)
+    return f"{found[1]}.{found[2]}" if found else ""
 
 
 def number_in(title: str) -> str:

@@ -29,10 +29,10 @@ def additions(typed: str, versions: Sequence[str]) -> Additions:
     except (SyntaxError, ValueError, RecursionError):
         return Additions(new_lines(typed, versions), "", is_clean=False)
     new = [node for text, node in theirs.items() if not any(text in given for given in ours)]
-    protected = {name for given in ours for node in given.values() for name in _assigned(node)}
-    allowed = [node for node in new if not _assigned(node) & protected and not _overrules(node)]
+    protected = {name for given in ours for node in given.values() for name in assigned(node)}
+    allowed = [node for node in new if not assigned(node) & protected and not _overrules(node)]
     is_whole = any(
-        all(text in theirs or _is_import(node) for text, node in given.items()) for given in ours
+        all(text in theirs or is_import(node) for text, node in given.items()) for given in ours
     )
     code = "\n".join(map(ast.unparse, allowed))
     return Additions(new_lines(typed, versions), code, is_whole and allowed == new)
@@ -49,12 +49,16 @@ def checks_exercise(source: str, exercise_id: str) -> bool:
 
 def names_set_by(source: str) -> set[str]:
     """At the top level, other than by an import. A bare `...` is no value."""
+    given = (node for node in statements_in(source) if not ast.unparse(node).endswith(" = ..."))
+    return {name for node in given for name in assigned(node)}
+
+
+def statements_in(source: str) -> list[ast.stmt]:
+    """Those at the top level. A cell that is not Python has none."""
     try:
-        nodes = _statements(source).values()
+        return ast.parse(as_python(source)).body
     except (SyntaxError, ValueError, RecursionError):
-        return set()
-    given = (node for node in nodes if not ast.unparse(node).endswith(" = ..."))
-    return {name for node in given for name in _assigned(node)}
+        return []
 
 
 def _statements(source: str) -> dict[str, ast.stmt]:
@@ -68,11 +72,11 @@ def _statements(source: str) -> dict[str, ast.stmt]:
     return found
 
 
-def _is_import(node: ast.stmt) -> bool:
+def is_import(node: ast.stmt) -> bool:
     return isinstance(node, ast.Import | ast.ImportFrom)
 
 
-def _assigned(node: ast.stmt) -> set[str]:
+def assigned(node: ast.stmt) -> set[str]:
     if isinstance(node, ast.FunctionDef | ast.ClassDef):
         return {node.name}
     names = (inner for inner in ast.walk(node) if isinstance(inner, ast.Name))

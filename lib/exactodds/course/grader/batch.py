@@ -103,7 +103,7 @@ class Batch:
         result.notes += [
             *(damage(cells, self.layout) if cells else []),
             *note_on(Kind.OTHER_RELEASE, outdated_cells(cells, self.layout) if wrong else []),
-            *outcome.notes(result.answers, steps, student_id),
+            *outcome.notes(result.answers, steps, self.layout, student_id),
             *note_on(Kind.CHAPTER_EDITED, (name for name in wrong if name in over_edited_code)),
             *note_on(Kind.LIKE_THE_MODEL, like_the_model(result, self.layout)),
         ]

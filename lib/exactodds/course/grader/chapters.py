@@ -18,7 +18,7 @@ class Chapter:
 
     def __init__(self, number: int) -> None:
         cells = book.chapter_cells(number)
-        self.ids = {cell.id for cell in cells}
+        self.by_id = {cell.id: cell.source for cell in cells}
         self.code = {cell.source.strip() for cell in cells if cell.cell_type == "code"}
         self.prose = [book.without_links(c.source) for c in cells if c.cell_type != "code"]
 
@@ -30,7 +30,7 @@ class Chapter:
             return (
                 "" if cell.source.strip() in self.code or NOT_RUN & set(cell.tags) else cell.source
             )
-        if cell.cell_id in self.ids or {"exercise", "solution"} & set(cell.tags):
+        if cell.cell_id in self.by_id or {"exercise", "solution"} & set(cell.tags):
             added = new_lines(book.without_links(cell.source), self.prose)
             return cell.source if added and "work" in cell.tags else added
         return "" if book.without_links(cell.source) in self.prose else cell.source
@@ -74,10 +74,11 @@ def gather(
     for position, (cell, text) in enumerate(zip(cells, texts)):
         own = [problem for problem in answers if position in answers[problem]]
         users = [problem for problem in answers if position in needed[problem].cells]
-        is_chapter_code = position in sources and cell.cell_id in chapter.ids and not cell.tags
+        is_chapter_code = position in sources and cell.cell_id in chapter.by_id and not cell.tags
         is_added = "work" not in cell.tags and not is_chapter_code
         if text.strip() and (own or users or is_added):
             step = own_cell(cell._replace(source=text), own + users, is_added)
+            step.given = chapter.by_id.get(cell.cell_id, "")
             step.sets_an_answer = bool(own) and "check(" in text and position in sources
             if not step.problems:
                 step.cell = new_cell("raw", text)  # shown, but not run
@@ -96,7 +97,7 @@ def _exercise_above_each(
     """An exercise runs from its wording to the first of the book's cells after its solution."""
     current, is_past_solution = "", False
     for cell, own_text in zip(cells, texts):
-        is_the_books = cell.cell_id in chapter.ids or (cell.source.strip() and not own_text)
+        is_the_books = cell.cell_id in chapter.by_id or (cell.source.strip() and not own_text)
         if wording := book.exercise_named_in(cell.source):
             current, is_past_solution = wording, False
         elif "solution" in cell.tags or "<summary>Solution" in cell.source:

@@ -34,6 +34,7 @@ class Layout:
         uses = Counter(name for names in variables.values() for name in names)
         # The names that tell, wherever they are set, which problem is being answered.
         self.variables = {p: {n for n in names if uses[n] == 1} for p, names in variables.items()}
+        self.answer_names = set(uses)
 
     def versions(self, name: str) -> list[str]:
         """The texts that this cell may have had when it was handed out."""

@@ -8,8 +8,9 @@ from collections.abc import Iterable, Sequence
 from exactodds.course.cells import Cell, Problem, has_role, last_error
 from exactodds.course.folder import folder_name_fault
 from exactodds.course.grader.execution import STOPPED
+from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.steps import Step
-from exactodds.course.grader.strays import has_prose_in_comments
+from exactodds.course.grader.strays import may_be_answered_elsewhere
 from exactodds.course.nbgrader_adapter import points_earned
 from exactodds.course.scores.results import Answer
 from exactodds.course.scores.status import Kind, Note, note_on
@@ -61,7 +62,9 @@ def answer_to(problem: Problem, steps: Sequence[Step]) -> Answer:
     return answer
 
 
-def notes(answers: Sequence[Answer], steps: Sequence[Step], student_id: str) -> list[Note]:
+def notes(
+    answers: Sequence[Answer], steps: Sequence[Step], layout: Layout, student_id: str
+) -> list[Note]:
     found = _notes_on_the_id([step.cell for step in steps], student_id)
     for kind in STOPPAGES:
         stopped = [step for step in steps if _stoppage(step.cell) is kind]
@@ -72,7 +75,9 @@ def notes(answers: Sequence[Answer], steps: Sequence[Step], student_id: str) -> 
     outside = [step for step in steps if not step.problems]
     failed = [a.problem for a in short if _crash(own[a.problem]) or _lacks_a_name(own[a.problem])]
     found += note_on(Kind.CODE_FAILED, failed + ([OUTSIDE] if short and _crash(outside) else []))
-    unmarked = (a.problem for a in short if a.problem not in failed and _may_have_more(a, steps))
+    unmarked = (
+        a.problem for a in short if a.problem not in failed and _may_have_more(a, steps, layout)
+    )
     found += note_on(Kind.UNMARKED_WORK, unmarked)
     broken = (a.problem for a in answers if a.score is None and _key_failed(own[a.problem]))
     return found + note_on(Kind.KEY_FAILED, broken)
@@ -90,12 +95,12 @@ def _notes_on_the_id(cells: Sequence[Cell], student_id: str) -> list[Note]:
     return []
 
 
-def _may_have_more(answer: Answer, steps: Sequence[Step]) -> bool:
+def _may_have_more(answer: Answer, steps: Sequence[Step], layout: Layout) -> bool:
     """Whether the submission holds work that no test read, and that could be this answer."""
     if any(step.work.is_stray for step in steps if step.work):
         return True
     if not answer.work:
-        return any(map(has_prose_in_comments, steps))
+        return may_be_answered_elsewhere(answer, steps, layout)
     was_stopped = any(_stoppage(step.cell) for step in steps if answer.problem in step.problems)
     return not answer.mistake and not was_stopped
 

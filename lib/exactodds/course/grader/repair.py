@@ -78,6 +78,7 @@ def _steps(
         is_proof = original.cell_type != "code"
         as_given = cell._replace(cell_type=original.cell_type)
         step = own_cell(as_given if is_last_copy else cell, problems, is_added=not is_last_copy)
+        step.given = original.source
         if is_last_copy:
             step.cell.metadata = deepcopy(original.metadata)
         if not _holds_work(cell, layout):

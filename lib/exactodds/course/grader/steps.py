@@ -15,6 +15,7 @@ class Step:
     problems: frozenset[str] = frozenset()  # those that it belongs to
     work: Part | None = None  # if it is the student's own
     is_added: bool = False  # own work, outside the cell that was meant for it
+    given: str = ""  # what a cell of own work held when it was handed out
     sets_an_answer: bool = False
     is_test: bool = False
     is_retry: bool = False  # a test that is repeated, unless it has passed

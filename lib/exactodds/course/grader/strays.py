@@ -5,16 +5,18 @@ from collections.abc import Sequence
 
 from exactodds.course.grader.additions import names_set_by
 from exactodds.course.grader.layout import Layout
+from exactodds.course.grader.spare_work import (
+    WAYS_TO_LOOK,
+    WORDS_OF_PROSE,
+    has_spare_code,
+    has_words_on,
+)
 from exactodds.course.grader.steps import Step
-from exactodds.course.scores.results import Part
-
-WORDS_OF_PROSE = 10  # fewer, in one cell's comments or above the problems, are no answer
-WAYS_TO_LOOK = {"print", "display", "float", "type", "answer"}
+from exactodds.course.scores.results import Answer, Part
 
 
 def mark_strays(steps: Sequence[Step], layout: Layout, student_id: str) -> None:
     written = {problem.name for problem in layout.problems if problem.is_written}
-    answers = {name for names in layout.variables.values() for name in names}
     for position, step in enumerate(steps):
         if not (step.work and step.is_added) or step.sets_an_answer:
             continue
@@ -22,14 +24,17 @@ def mark_strays(steps: Sequence[Step], layout: Layout, student_id: str) -> None:
         step.work.is_stray = not (
             step.problems & written  # a person reads it anyway
             or (not step.problems and _is_a_signature(step.work, student_id))
-            or _only_looks(step.work, answers)
+            or _only_looks(step.work, layout.answer_names)
             or _serves_other_code(step, later)
         )
 
 
-def has_prose_in_comments(step: Step) -> bool:
-    comments = re.findall(r"#(.*)", step.work.text) if step.work and step.work.is_code else []
-    return len(" ".join(comments).split()) >= WORDS_OF_PROSE
+def may_be_answered_elsewhere(blank: Answer, steps: Sequence[Step], layout: Layout) -> bool:
+    if any(has_words_on(blank, s.work.text) for s in steps if s.work and s.work.is_code):
+        return True
+    own = [step for step in steps if step.work and step.cell.cell_type == "code"]
+    cells, given = [step.cell.source for step in own], [step.given for step in own]
+    return has_spare_code(cells, layout.answer_names, given)
 
 
 def _is_a_signature(work: Part, student_id: str) -> bool:
@@ -42,7 +47,7 @@ def _is_a_signature(work: Part, student_id: str) -> bool:
 def _only_looks(work: Part, answers: set[str]) -> bool:
     """Whether it does no more than show an answer that is set elsewhere, or ask for a hint."""
     words = set(re.findall(r"\w+", re.sub(r"hint\([^)]*\)", "", work.text)))
-    return work.is_code and words <= answers | WAYS_TO_LOOK
+    return work.is_code and words <= answers | WAYS_TO_LOOK | {"answer"}
 
 
 def _serves_other_code(step: Step, later: str) -> bool:

@@ -1,0 +1,75 @@
+"""Which code in the cell for one answer could be the answer to a problem that was left blank."""
+
+import pytest
+
+from exactodds.course.grader.spare_work import has_spare_code, has_words_on
+from exactodds.course.scores.results import Answer
+
+ANSWERS = {"first", "second"}
+
+
+@pytest.mark.parametrize(
+    "spare",
+    [
+        "p2 = Fraction(3, 8)",
+        "p2 = Fraction(3, 8)\np2",
+        "p2 = 1 - first",
+        "first = Fraction(red, 8)\nprint(Fraction(red, 7))",
+        "Second: Fraction = Fraction(3, 8)",
+        "print(Fraction(3, 8))",
+        "Fraction(3, 8) * 2",
+        "(die() + die()).mean()",
+        '"""By symmetry."""',
+        'proof = "By symmetry."',
+        "def problem_two(n):\n    return n and problem_two(n - 1)",
+        "for n in range(3):\n    print(n / 8)",
+    ],
+)
+def test_code_that_leads_to_no_answer_is_spare(spare):
+    assert has_spare_code([f"first = 1\n{spare}"], ANSWERS)
+    assert has_spare_code([spare, "first = 1"], ANSWERS)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["red, blue = 3, 5\nfirst = Fraction(red, 8)"],
+        ["import math\n%pip install x\nfirst = 1\nprint(f'{float(first):.3f}')\nfirst"],
+        ["def half(n):\n    return Fraction(n, 2)", "first = half(1)"],
+        ["terms = []\nfor n in range(3):\n    terms.append(n)\nterms.sort()\nfirst = sum(terms)"],
+        ["total = 8\nprint('so far:', total)\nfirst = Fraction(1, total)"],
+        ["known = {}\nknown[0] = 1\nfirst = 0\nfirst += known[0]"],
+        ["def first(n):\n    return n\nassert first(1) == 1"],
+        ['problem_set.sign("007")', "second = ..."],
+        ['p = 1\nanswer = p\ncheck("4.1", answer)\nhint("4.1")'],
+        ["first = (", "first = 1"],  # reported as code that failed
+    ],
+)
+def test_the_working_of_an_answer_is_not_spare(cells):
+    assert not has_spare_code(cells, ANSWERS)
+
+
+def test_the_instructors_code_is_not_spare_even_with_a_rule_changed():
+    given = "half = Fraction(1, 2)\nprint(half**6)"
+    changed = given.replace("1, 2", "1, 3")
+    assert not has_spare_code([changed], ANSWERS, [given])
+    assert has_spare_code([f"{changed}\nprint(half**3 / 4)"], ANSWERS, [given])
+
+
+@pytest.mark.parametrize(
+    ("comment", "expected"),
+    [
+        ("Q2: 3/8", True),
+        ("problem 2 is 3/8", True),
+        ("2) 3/8", True),
+        ("second = Fraction(3, 8)", True),
+        ("So by symmetry it holds. " * 2, True),
+        ("Problem 1", False),
+        ("problem 21", False),
+        ("2 socks", False),
+        ("the second sock", False),
+    ],
+)
+def test_a_comment_may_be_an_answer_if_it_is_long_or_names_the_problem(comment, expected):
+    blank = Answer("second", "Problem 2. Second", 3, 0)
+    assert has_words_on(blank, f"first = 1  # {comment}") is expected
