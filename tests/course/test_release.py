@@ -148,6 +148,14 @@ def test_validate_passes_only_a_notebook_that_can_be_marked(small):
     assert Validator().validate(str(path)) == {}
 
 
+def test_release_warns_of_a_test_that_validate_cannot_see(small, capsys):
+    edit_source(small, "quiz", "first", 'problem_set.check_probability("first")', "# Hidden")
+    release(small, "quiz")
+    said = capsys.readouterr().out
+    assert "students see none of the test first" in said and said.count("Warning") == 1
+    assert len(Validator().validate(str(small.handout("quiz")))["failed"]) == 2
+
+
 def test_release_needs_nothing_on_the_path(small):
     (small.root / "gradebook.db").unlink()
     command = [sys.executable, "-m", "exactodds", "course", "release", small.root, "quiz"]

@@ -8,6 +8,7 @@ from exactodds.course.authoring.colab import LIBRARY_FILE, library_zip
 from exactodds.course.authoring.handout import finished, side_files
 from exactodds.course.cells import Notebook, notebook_bytes, problems, read_notebook
 from exactodds.course.folder import Course, files_in
+from exactodds.course.grader.additions import statements_in
 from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.trials import tried
 from exactodds.course.migration import working_on
@@ -43,7 +44,8 @@ def release(course: Course, set_name: str) -> None:
         print(f"  and, for students who use Colab, {library}")
     for name, reason in withheld.items():
         print(f"Not handed out: {name}, because {reason}.")
-    for warning in (*changes, *_shared_numbers(course, set_name), *_misstated_points(handout)):
+    doubts = [*_misstated_points(handout), *_wholly_hidden_tests(handout)]
+    for warning in (*changes, *_shared_numbers(course, set_name), *doubts):
         print(f"Warning: {warning}")
 
 
@@ -87,3 +89,13 @@ def _misstated_points(handout: Notebook) -> Iterator[str]:
         stated = re.findall(r"\(([\d.]*\d) points?\)", "".join(c.source for c in problem.work))
         if len(stated) == 1 and stated[0] != f"{problem.points:g}":
             yield f"{problem.name} is worth {problem.points:g}, but its wording says {stated[0]}."
+
+
+def _wholly_hidden_tests(handout: Notebook) -> Iterator[str]:
+    for problem in problems(handout):
+        if not problem.is_written and not statements_in(problem.cell.source):
+            yield (
+                f"students see none of the test {problem.name}, so nbgrader's Validate button "
+                "passes a blank answer. Above ### BEGIN HIDDEN TESTS, put a line that a blank "
+                'fails, such as problem_set.check_number("the_variable").'
+            )
