@@ -1,11 +1,22 @@
 """Canvas and Moodle, from download to upload. The files are samples, made from their formats."""
 
+import re
 import shutil
+from urllib.parse import unquote
 from zipfile import ZipFile
 
 import pytest
 
-from classroom import PUT_BACK, copy_of, outcome, quiz, rows_of, small_course, write_marks
+from classroom import (
+    PUT_BACK,
+    class_page,
+    copy_of,
+    outcome,
+    quiz,
+    rows_of,
+    small_course,
+    write_marks,
+)
 from exactodds.cli import main
 from exactodds.course.cells import notebook_bytes
 from exactodds.course.folder import files_in
@@ -113,6 +124,20 @@ def test_a_week_with_canvas(you):
         assert b"puts the first sock back" in feedback.read(zoe)
 
 
+def test_an_email_address_with_an_apostrophe_and_a_plus_serves_as_an_id(you):
+    address = "jo.o'hara+odds@example.org"
+    you.enrol(f"Last Name,First Name,Email Address\nO'Hara,Jo,{address}\n")
+    you.collect({"Jo O'Hara_4711_assignsubmission_file/quiz.ipynb": you.work(address)})
+    you.run("grade", "quiz")
+    assert outcome(you.course, address) == (5, "ok")
+    write_marks(you.course, f"{address},quiz,total,-1,")
+    you.run("export", "quiz", "--to", "moodle")
+    [row] = rows_of(you.exported("moodle-grades.csv"))
+    assert (row["Email address"], row["quiz"]) == (address, "4")
+    [link] = set(re.findall(r'href="(\.\./feedback[^"]+)', class_page(you.course)))
+    assert (you.course.root / "reports" / unquote(link)).is_file()
+
+
 def test_a_week_with_moodle_in_german_and_two_students_of_one_name(you):
     you.enrol(MOODLE, "--id-column", "ID-Nummer")
     download = {
@@ -198,6 +223,14 @@ def test_another_assignments_download_can_be_put_right(you, name):
     you.collect({name.format(1): b"right"}, "--afresh")
     assert you.held("submitted") == {"0012/quiz/quiz.ipynb": b"right"}
     assert b"wrong" in you.held("earlier").values() and not you.held("unplaced")
+
+
+@pytest.mark.parametrize("later", ["note.txt", "quiz.ipynb.pdf", "quiz.ipynb - Colab.pdf"])
+def test_a_later_attempt_with_no_notebook_leaves_the_notebook_in_use(you, later):
+    you.enrol(CANVAS)
+    you.collect({"doejo_101_900_quiz.ipynb": b"work"})
+    you.collect({f"doejo_101_901_{later}": b"more"})
+    assert you.held("submitted/0012/quiz") == {"quiz.ipynb": b"work", later: b"more"}
 
 
 def test_every_file_that_is_not_placed_is_named_and_kept_inside_the_course(you):

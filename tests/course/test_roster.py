@@ -173,6 +173,7 @@ def test_what_we_write_is_read_back_unchanged(read):
         (PLAIN + "\nAB12,Twin,\n", "row 5: the id 'AB12' repeats that of row 3"),
         (PLAIN + "7,Twin,\n", "row 4: the id '7' repeats that of row 2"),
         (PLAIN + "../up,Sample,\n", "row 4: .* cannot be a folder's name: it holds '/'"),
+        (PLAIN + "a+b,Sample,\n", r"row 4: .* cannot be a folder's name: it holds '\+'"),
         (PLAIN + "..,Sample,\n", "row 4: .* must start with a letter or a digit"),
         (PLAIN + "NUL,Sample,\n", "row 4: .* Windows reserves it"),
         (PLAIN + "1.23E+11,Sample,\n", "row 4: .* a spreadsheet has rounded it"),

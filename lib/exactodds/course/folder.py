@@ -176,7 +176,8 @@ def folder_name_fault(name: str) -> str | None:
     """Why this name would not do for a folder on every system, or in nbgrader's exchange."""
     if re.fullmatch(r"\d([.,]\d+)?E\+\d+", name, re.IGNORECASE):
         return "a spreadsheet has rounded it, so export the column again as text"
-    if bad := re.search(r"[^\w.@-]", name):
+    # People's email addresses hold ' and +. The exchange goes by user names, so never sees them.
+    if bad := re.search(r"[^\w.@'+-]" if "@" in name else r"[^\w.@-]", name):
         return f"it holds {bad[0]!r}, and only letters, digits and . _ - @ are allowed"
     if not name[:1].isalnum() or name.endswith("."):
         return "it must start with a letter or a digit, and must not end with a full stop"
@@ -189,6 +190,11 @@ def folder_name_fault(name: str) -> str | None:
 
 def is_reserved(name: str) -> bool:
     return bool(re.fullmatch(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", name, re.IGNORECASE))
+
+
+def is_notebook(name: str) -> bool:
+    """Browsers save set1.ipynb.txt and set1.ipynb.json, but set1.ipynb.pdf is an export."""
+    return ".ipynb" in name.lower() and not name.lower().endswith((".pdf", ".html", ".zip"))
 
 
 def is_litter(name: str) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from exactodds.course.authoring.book import chapter_cells, chapter_of, exercise_named_in
-from exactodds.course.folder import files_in
+from exactodds.course.folder import files_in, is_notebook
 from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.notebooks import SubmittedCell, Ungradable, read_cells
 from exactodds.course.nbgrader_adapter import EXCHANGE_FILES
@@ -52,7 +52,7 @@ def read_submission(
     """`uploads` gives the order in which the platform received the files, where it says."""
     files = _own_files(folder, handout)
     copies, faults = [], []
-    for name in filter(_is_notebook, files):
+    for name in filter(is_notebook, files):
         try:
             copies.append(Copy(name, files[name], layout.identify(read_cells(files[name]))))
         except Ungradable as fault:
@@ -86,16 +86,12 @@ def _own_files(folder: Path, handout: Path) -> dict[str, Path]:
         for name, path in files_in(folder).items()
         if name not in EXCHANGE_FILES
         and not re.match(r"exactodds(/|-library)", name)
-        and (_is_notebook(name) or name not in given or not _same_bytes(path, given[name]))
+        and (is_notebook(name) or name not in given or not _same_bytes(path, given[name]))
     }
 
 
 def _same_bytes(one: Path, other: Path) -> bool:
     return digest_of_files({"": one}) == digest_of_files({"": other})
-
-
-def _is_notebook(name: str) -> bool:
-    return ".ipynb" in name.lower() and not name.lower().endswith((".pdf", ".html", ".zip"))
 
 
 def _sorted_out(copies: Sequence[Copy], layout: Layout) -> tuple[list[Copy], dict[int, list[Copy]]]:

@@ -7,7 +7,7 @@ from enum import Enum
 from itertools import count
 from pathlib import Path
 
-from exactodds.course.folder import Course, digest, files_in
+from exactodds.course.folder import Course, digest, files_in, is_notebook
 from exactodds.course.platforms.archive import File
 from exactodds.course.platforms.parcels import Parcel
 from exactodds.course.platforms.record import Sender
@@ -53,7 +53,7 @@ def file_attempt(course: Course, folder: Path, sender: Sender, parcel: Parcel) -
 def _replace(course: Course, folder: Path, files: list[File]) -> None:
     draft = course.private / "arriving"
     shutil.rmtree(draft, ignore_errors=True)
-    if folder.exists() and not any(".ipynb" in file.name.lower() for file in files):
+    if folder.exists() and not any(is_notebook(file.name) for file in files):
         shutil.copytree(folder, draft)  # a late note or a forgotten file adds to the notebook
     write_files(draft, files)
     if folder.exists():
