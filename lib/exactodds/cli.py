@@ -19,7 +19,7 @@ or, in a copy of the repository:
 
     python -m pip install ".[course]"\
 """
-EXTRA = ("nbgrader", "charset_normalizer", "latex2mathml", "mdit_py_plugins", "nh3")
+EXTRA = ("nbgrader", "chardet", "latex2mathml", "mdit_py_plugins", "nh3")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -12,8 +12,8 @@ PROBLEMS = [
 
 @pytest.fixture
 def read(tmp_path):
-    def read(text, problems=PROBLEMS, meanings=None):
-        (tmp_path / "marks.csv").write_text(text, encoding="cp1252")
+    def read(text, problems=PROBLEMS, meanings=None, encoding="cp1252"):
+        (tmp_path / "marks.csv").write_text(text, encoding=encoding)
         return read_marks(tmp_path / "marks.csv", ["007"], lambda name: problems, meanings or {})
 
     return read
@@ -25,6 +25,12 @@ def test_marks_as_a_european_spreadsheet_saves_them(read):
         ("007", "set1", "torch", 2.5, "Très bien"),
         ("007", "set1", "total", None, "See me"),
     ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])
+@pytest.mark.parametrize("comment", ["P(A∩B) is wrong", "n−1", "a→b", "p≤½", "x²", "👍"])
+def test_a_comment_keeps_its_symbols(read, comment, encoding):
+    assert read(f"{HEADER}007,set1,torch,1,{comment}\n", encoding=encoding)[0].comment == comment
 
 
 @pytest.mark.parametrize("points", ["2.5", '"2,5"', "2.50", "2.5E+00"])

@@ -187,6 +187,8 @@ def test_what_we_write_is_read_back_unchanged(read):
         ("", "no header row"),
         ("id,name,email\n", "no students"),
         (bytes(range(256)) * 4, "is not UTF-8, UTF-16 or Windows-1252"),
+        (PLAIN.encode("utf-16")[:-1], "roster.csv is not UTF-8, UTF-16 or Windows-1252"),
+        ("\n", "no header row"),
         ("PK\x03\x04", "is a workbook"),
     ],
 )

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-import charset_normalizer
+import chardet
 
 MAX_BYTES = 20_000_000
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 DELIMITERS = ",;\t"
 FORMULA_STARTS = ("=", "+", "-", "@")
 INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\u200b\ufeff]")
@@ -107,10 +107,16 @@ def _decode(path: Path) -> str:
     data = path.read_bytes()
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise ValueError(f"{path} is a workbook. Save it as CSV.")
-    text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best()
-    if text is None:
-        raise ValueError(f"{path} is not UTF-8, UTF-16 or Windows-1252 text. Save it as CSV UTF-8.")
-    return str(text)
+    # Not charset_normalizer, which takes UTF-8 with a few symbols, as in P(A∩B), for Windows-1252.
+    found = chardet.detect(
+        data, include_encodings=ENCODINGS, no_match_encoding=None, max_bytes=MAX_BYTES
+    )
+    try:
+        return data.decode(found["encoding"] or "utf-8")
+    except UnicodeDecodeError:
+        raise ValueError(
+            f"{path} is not UTF-8, UTF-16 or Windows-1252 text. Save it as CSV UTF-8."
+        ) from None
 
 
 def _split(text: str, delimiter: str) -> Iterable[list[str]]:
