@@ -3,11 +3,12 @@
 import builtins
 import copy
 import re
+import shutil
 
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from classroom import cell, class_page, insert_after, outcome, page
+from classroom import cell, class_page, copy_of, insert_after, outcome, page
 from exactodds.cli import main
 from exactodds.course import ProblemSet
 from exactodds.course.assign import assign
@@ -21,7 +22,7 @@ from exactodds.course.release import release
 from exactodds.course.roster import Student
 from exactodds.course.scores.results import Answer, Part, Result
 from exactodds.course.student.problem_set import STUDENT_VARIABLE, NoAnswer
-from exactodds.exercises import latest_feedback
+from exactodds.exercises import latest_feedback, solved
 from exactodds.exercises.catalogue import CHAPTERS, exercises_of, find
 from exactodds.exercises.statements import statements
 
@@ -30,6 +31,8 @@ NO_WATCHING = "answer = (1 - half**3) / 4 + half**6"  # `half` is the chapter's
 EXPECTED = {
     "set": (5, "needs manual mark (exercise_4_6)"),
     "mistaken": (0, "ok"),
+    "what-if": (3, "ok"),
+    "merged": (3, "cell deleted (exercise_4_3_answer)"),
     "chapters": (7, "needs manual mark (exercise_4_6)"),
     "both": (7, "ok"),
     "changed-rule": (2, "chapter code edited (exercise_4_3)"),
@@ -70,6 +73,12 @@ def files_of(course, who):
         cell(notebook, "exercise_4_6").source = "By induction."
     elif who == "mistaken":
         answer("4.3", f"answer = {next(iter(find('4.3').mistakes.values()))()!r}")
+    elif who == "what-if":
+        answer("4.3", f"{NO_WATCHING}\ncheck('4.3', answer)\nanswer = half")
+    elif who == "merged":  # into the test of the problem before
+        answer("4.3", NO_WATCHING)
+        cell(notebook, "exercise_4_1").source += "\n" + cell(notebook, "exercise_4_3_answer").source
+        notebook.cells.remove(cell(notebook, "exercise_4_3_answer"))
     elif who == "changed-in-set":
         answer("4.3", NO_WATCHING)
         change_the_rule(notebook)
@@ -119,6 +128,20 @@ def test_score_and_status(graded, student_id):
 
 
 @pytest.mark.kernel
+def test_a_chapter_left_out_of_a_resubmission_is_flagged_and_can_be_put_back(graded, tmp_path):
+    course = copy_of(graded, tmp_path / "course")
+    folder = course.root / "submitted" / "chapters" / "week"
+    earlier = shutil.copytree(folder, course.earlier_attempts(folder) / "1")
+    (folder / "05-states.ipynb").unlink()
+    grade(course, "week")
+    score, status = outcome(course, "chapters", "week")
+    assert score == 5 and status.startswith("answered only in another copy (exercise_5_a)")
+    shutil.copy(earlier / "05-states.ipynb", folder)
+    grade(course, "week")
+    assert outcome(course, "chapters", "week") == EXPECTED["chapters"]
+
+
+@pytest.mark.kernel
 def test_the_mistake_is_named_and_no_solution_is_shown(graded):
     assert next(iter(find("4.3").mistakes)) in class_page(graded, "week")
     assert page(graded, "mistaken", "week").count("Not attempted") == 3
@@ -142,6 +165,7 @@ def test_every_exercise_can_be_set_and_brings_the_code_that_it_needs(number, tmp
     assert [problem.exercise_id for problem in problems(source)] == list(exercises_of(number))
     assert not any(re.search(r"\]\([^)]*\.(ipynb|md)", cell.source) for cell in source.cells)
     latest_feedback.clear()
+    solved.clear()
     namespace = {}
     for each in source.cells:
         if each.cell_type == "code":
@@ -169,6 +193,7 @@ def test_a_printed_function_has_its_names_and_may_be_copied(exercise_id, tmp_pat
 def test_an_answer_left_over_from_another_exercise_is_no_answer(monkeypatch):
     monkeypatch.setenv(STUDENT_VARIABLE, "sample")
     latest_feedback.clear()
+    solved.clear()
     problem_set = ProblemSet({"answer": "15/64"})
     problem_set.mark_exercise("4.3", "answer")
     with pytest.raises(NoAnswer):

@@ -45,6 +45,7 @@ EXPECTED = {
     "elsewhere": (5, "ok"),
     "in-the-check": (5, "ok"),
     "spoilt-later": (5, "ok"),
+    "above-a-first-try": (5, "ok"),
     "imports": (5, "ok"),
     "installs": (5, "ok"),
     "own-module": (5, "other files (mine.py)"),
@@ -57,10 +58,20 @@ EXPECTED = {
     "beside-the-id": (2, "unmarked work (second, why)"),
     "in-a-comment": (2, "unmarked work (second)"),
     "second-thoughts": (3, "unmarked work (first, why)"),
+    "misspelt": (3, "unmarked work (first, why)"),
+    "on-paper": (3, "unmarked work (first)"),
+    "out-of-order": (3, "run out of order (first)"),
+    "number-at-the-top": (3, "unmarked work (first, why)"),
+    "no-metadata": (5, "cell deleted (student_id, first_answer, second_answer, why)"),
     "unread": (0, "unmarked work (first, second, why)"),
     "crashed": (3, "code failed (first)"),
     "corrected": (5, "latest copy graded (quiz (1).ipynb, not quiz.ipynb)"),
     "doubtful": (5, "unsure which copy is latest (graded quiz.ipynb, not quiz (1).ipynb)"),
+    "in-two-parts": (
+        3,
+        "latest copy graded (quiz (1).ipynb, not quiz.ipynb); "
+        "answered only in another copy (first)",
+    ),
     "pasted": (5, "like the model solution (first, second)"),
     "mistaken": (3, "ok"),
     "also-mistaken": (3, "ok"),
@@ -91,6 +102,24 @@ def files_of(course, who):
         insert_after(notebook, "first", new_code_cell("first = float(first)"))
         insert_after(notebook, "first_numbers", new_code_cell("one = 1  # a helper is no stray"))
         cell(notebook, "first_answer").source += " * one"
+    elif who == "above-a-first-try":
+        insert_after(notebook, "first_numbers", new_code_cell(first))
+        cell(notebook, "first_answer").source = "first = 0"
+    elif who == "misspelt":
+        cell(notebook, "first_answer").source = "first = 0\n" + first.replace("first =", "First =")
+    elif who == "on-paper":
+        cell(notebook, "first_answer").source = "first = 0  # Q1: on paper I get 1/9"
+    elif who == "out-of-order":  # the last cell was run before the one that uses its `scale`
+        insert_after(notebook, "first_numbers", new_code_cell("scale = 0", execution_count=1))
+        cell(notebook, "first_answer").update(source=f"{first} * scale", execution_count=3)
+        cell(notebook, "second_answer").source = f"scale = 1\n{second} * scale"
+        cell(notebook, "second_answer").execution_count = 2
+    elif who == "number-at-the-top":
+        cell(notebook, "first_answer").source = "first = 0"
+        notebook.cells.insert(0, new_markdown_cell("Homework 3. First: 42"))
+    elif who == "no-metadata":
+        for number, each in enumerate(notebook.cells):
+            each.update(id=f"new-{number}", metadata={})
     elif who == "imports":
         cell(notebook, "setup").source = "import math\n" + cell(notebook, "setup").source.replace(
             "import Dist,", "import Network, Dist,"
@@ -129,6 +158,8 @@ def files_of(course, who):
     elif who in ("corrected", "doubtful"):
         names = ["quiz.ipynb", "quiz (1).ipynb"][:: 1 if who == "corrected" else -1]
         return dict(zip(names, [quiz(course, who, first="first = 0"), notebook]))
+    elif who == "in-two-parts":
+        return {"quiz.ipynb": notebook, "quiz (1).ipynb": quiz(course, who, first="first = ...")}
     elif who == "pasted":
         source = read_notebook(course.source("quiz"))
         for name in ("first_answer", "second_answer"):
@@ -136,7 +167,9 @@ def files_of(course, who):
     else:
         notebook = quiz(course, who, first=PUT_BACK.format("first"), second=RIGHT.format("second"))
         if who == "also-mistaken":  # neither of these needs a look
-            notebook.cells.insert(0, new_markdown_cell("Name: Jo Doe"))
+            notebook.cells.insert(
+                0, new_markdown_cell("# Homework 3\nJo Doe, Section S1, 3 May 2027")
+            )
             insert_after(notebook, "second", new_code_cell("print(float(second))"))
     return {"quiz.ipynb": notebook}
 
@@ -196,9 +229,10 @@ def test_the_page_on_the_class(graded):
     assert "problem1 = Fraction(1, 9)" in class_page(graded)
     assert "stray.ipynb is not graded" in class_page(graded)
     first, _, why = table_after("problems")
-    assert first == ["Problem 1. First", "first", f"{2 * 18 / 23:.2f}", "2", "18", "0", "0"]
-    assert why[-2:] == ["21", "2"]
-    assert table_after("mistakes")[0] == ["2", "This puts the first sock back."]
+    assert first == ["Problem 1. First", "first", f"{2 * 20 / 30:.2f}", "2", "20", "1", "0"]
+    assert why[-2:] == ["28", "2"]
+    zeros, named = table_after("mistakes")
+    assert zeros[0] == "5" and named == ["2", "This puts the first sock back."]
 
     proofs = soup.select("section.answer")
     assert [proof.a.text for proof in proofs] == ["proof-below", "proof-in-wording"]

@@ -233,6 +233,17 @@ def test_a_later_attempt_with_no_notebook_leaves_the_notebook_in_use(you, later)
     assert you.held("submitted/0012/quiz") == {"quiz.ipynb": b"work", later: b"more"}
 
 
+def test_an_attempt_that_drops_an_answer_is_flagged(you):
+    you.enrol(CANVAS)
+    you.collect({"doejo_101_900_quiz.ipynb": you.work("0012", first="first = 0")})
+    you.collect({"doejo_101_901_quiz.ipynb": you.work("0012", second="second = ...")})
+    you.run("grade", "quiz")
+    assert outcome(you.course, "0012") == (
+        2,
+        "resubmitted (attempt 2); answered only in another copy (second)",
+    )
+
+
 def test_every_file_that_is_not_placed_is_named_and_kept_inside_the_course(you):
     you.enrol(CANVAS)
     download = {

@@ -1,9 +1,9 @@
-"""Which code in the cell for one answer could be the answer to a problem that was left blank."""
+"""Which of the code and comments in an answer's cell could be an answer that no test read."""
 
 import pytest
 
-from exactodds.course.grader.spare_work import has_spare_code, has_words_on
-from exactodds.course.scores.results import Answer
+from exactodds.course.grader.spare_work import has_words_on, have_spare_code
+from exactodds.course.scores.results import Answer, Part
 
 ANSWERS = {"first", "second"}
 
@@ -26,8 +26,8 @@ ANSWERS = {"first", "second"}
     ],
 )
 def test_code_that_leads_to_no_answer_is_spare(spare):
-    assert has_spare_code([f"first = 1\n{spare}"], ANSWERS)
-    assert has_spare_code([spare, "first = 1"], ANSWERS)
+    assert have_spare_code([f"first = 1\n{spare}"], ANSWERS) == [True]
+    assert have_spare_code([spare, "first = 1"], ANSWERS) == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -46,14 +46,14 @@ def test_code_that_leads_to_no_answer_is_spare(spare):
     ],
 )
 def test_the_working_of_an_answer_is_not_spare(cells):
-    assert not has_spare_code(cells, ANSWERS)
+    assert have_spare_code(cells, ANSWERS) == [False] * len(cells)
 
 
 def test_the_instructors_code_is_not_spare_even_with_a_rule_changed():
     given = "half = Fraction(1, 2)\nprint(half**6)"
     changed = given.replace("1, 2", "1, 3")
-    assert not has_spare_code([changed], ANSWERS, [given])
-    assert has_spare_code([f"{changed}\nprint(half**3 / 4)"], ANSWERS, [given])
+    assert have_spare_code([changed], ANSWERS, [given]) == [False]
+    assert have_spare_code([f"{changed}\nprint(half**3 / 4)"], ANSWERS, [given]) == [True]
 
 
 @pytest.mark.parametrize(
@@ -73,3 +73,12 @@ def test_the_instructors_code_is_not_spare_even_with_a_rule_changed():
 def test_a_comment_may_be_an_answer_if_it_is_long_or_names_the_problem(comment, expected):
     blank = Answer("second", "Problem 2. Second", 3, 0)
     assert has_words_on(blank, f"first = 1  # {comment}") is expected
+
+
+@pytest.mark.parametrize(
+    ("comment", "expected"),
+    [("Q2: on paper I get 3/8", True), ("Problem 2", False), ("Multiply them all. " * 5, False)],
+)
+def test_beside_a_wrong_answer_a_comment_must_give_the_problem_a_number(comment, expected):
+    wrong = Answer("second", "Problem 2. Second", 3, 0, work=[Part(True, "second = 1")])
+    assert has_words_on(wrong, f"second = 1  # {comment}") is expected

@@ -126,6 +126,10 @@ class Course:
             folders[who] = found.pop(name, submitted / who / set_name)
         return folders | found
 
+    def earlier_attempts(self, submission: Path) -> Path:
+        """Where the attempts are kept that this folder under submitted/ has replaced."""
+        return self.root / "earlier" / submission.parent.name / submission.name
+
     def publish(self, files: Mapping[Path, bytes], advice: str = "") -> None:
         """Write the files, except those edited since we wrote them. Then raise if any was."""
         edited = []

@@ -30,6 +30,7 @@ from exactodds.course.folder import Course
 
 # The exchange adds these to a submission, and looks for them beside each page of feedback.
 EXCHANGE_FILES = ("timestamp.txt", "submission_secret.txt")
+PROOF_STUB = "YOUR ANSWER HERE"  # what students get in place of a written answer
 # An instructor's own tests may look at this.
 GRADING_ENVIRONMENT = {"NBGRADER_EXECUTION": "autograde"}
 
@@ -75,6 +76,7 @@ def generate(course: Course, set_name: str) -> Notebook:
     _make_way_for_new_cells(course, set_name, read_notebook(source))
     config = Config()
     config.ClearSolutions.code_stub = {"python": ""}  # nbgrader's own stub would stop Run All
+    config.ClearSolutions.text_stub = PROOF_STUB
     with TemporaryDirectory(dir=course.private) as staging:
         directory = CourseDirectory(
             root=str(course.root.resolve()),

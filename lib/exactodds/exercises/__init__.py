@@ -12,8 +12,10 @@ from exactodds.inputs import whole
 
 __all__ = ["check", "hint"]
 
-# What `check` last said of an answer to each exercise. A problem set awards its points by this.
+# A problem set awards its points by these: what `check` last said of an answer to each exercise,
+# and the exercises for which it has seen a right one.
 latest_feedback: dict[str, Feedback] = {}
+solved: set[str] = set()
 
 
 def check(exercise_id: str, answer: Any) -> Feedback:
@@ -25,6 +27,8 @@ def check(exercise_id: str, answer: Any) -> Feedback:
     feedback = find(exercise_id).judge(answer).titled(f"Exercise {exercise_id}")
     if feedback.verdict is not Verdict.BLANK:
         latest_feedback[exercise_id] = feedback
+    if feedback:
+        solved.add(exercise_id)
     return shown(feedback)
 
 

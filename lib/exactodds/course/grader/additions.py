@@ -83,6 +83,10 @@ def assigned(node: ast.stmt) -> set[str]:
     return {name.id for name in names if not isinstance(name.ctx, ast.Load)}
 
 
+def names_in(node: ast.AST) -> set[str]:
+    return {inner.id for inner in ast.walk(node) if isinstance(inner, ast.Name)}
+
+
 def _overrules(node: ast.stmt) -> bool:
     """Whether it deals other numbers, or sets a key of its own."""
     return any(

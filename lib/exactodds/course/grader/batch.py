@@ -1,6 +1,6 @@
 """Grade the submissions of one set. Whatever goes wrong with one becomes its status."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from exactodds.course import nbgrader_adapter
@@ -11,12 +11,12 @@ from exactodds.course.grader.chapters import gather
 from exactodds.course.grader.copying import like_the_model
 from exactodds.course.grader.damage import damage, outdated_cells
 from exactodds.course.grader.layout import Layout
-from exactodds.course.grader.notebooks import SubmittedCell, Ungradable
+from exactodds.course.grader.notebooks import Ungradable
 from exactodds.course.grader.repair import repair
 from exactodds.course.grader.running import furnish, keep_notebook, run
 from exactodds.course.grader.steps import Step
 from exactodds.course.grader.strays import mark_strays
-from exactodds.course.grader.submission import Copy, Submission, digest_of_files, read_submission
+from exactodds.course.grader.submission import Submission, digest_of_files, read_submission
 from exactodds.course.grader.trials import source_fingerprint
 from exactodds.course.platforms.record import Collected
 from exactodds.course.scores.results import Answer, Part, Result
@@ -48,15 +48,19 @@ class Batch:
         if earlier is None:
             return False
         files = digest_of_files(files_in(folder))
-        return earlier.fingerprint == self._fingerprint(self._read(student_id, folder), files)
+        submission = self._read(student_id, folder)
+        return earlier.fingerprint == self._fingerprint(submission, files, folder)
 
     def grade(self, student_id: str, folder: Path) -> Result:
         submission = self._read(student_id, folder)
         files = digest_of_files(files_in(folder))
-        result = Result(self._fingerprint(submission, files), files, list(submission.notes), [])
+        fingerprint = self._fingerprint(submission, files, folder)
+        result = Result(fingerprint, files, list(submission.notes), [])
         try:
             if submission.graded:
                 self._run(student_id, submission, result)
+                earlier = [self._read(student_id, old) for old in self._earlier_attempts(folder)]
+                result.notes += self._dropped_answers([*submission.passed_over, *earlier], result)
                 return result
             result.other_files, score = files, 0
         except Exception as error:
@@ -75,13 +79,27 @@ class Batch:
         except Ungradable as error:
             return Submission(notes=[error.note])
 
-    def _fingerprint(self, submission: Submission, files: str) -> str:
+    def _fingerprint(self, submission: Submission, files: str, folder: Path) -> str:
         titles = [problem.title for problem in self.layout.problems]
-        return digest(ascii([self._source_fingerprint, titles, files, submission.notes]).encode())
+        attempts = [attempt.name for attempt in self._earlier_attempts(folder)]
+        grounds = [self._source_fingerprint, titles, files, submission.notes, *attempts]
+        return digest(ascii(grounds).encode())
+
+    def _earlier_attempts(self, folder: Path) -> list[Path]:
+        return sorted(self.course.earlier_attempts(folder).glob("[0-9]*"))
+
+    def _dropped_answers(self, others: Iterable[Submission], result: Result) -> list[Note]:
+        """A student may hand in only the chapter that they corrected, or work in two copies."""
+        blank = [answer.problem for answer in result.answers if not (answer.work or answer.score)]
+        answered: set[str] = set()
+        for other in others:
+            steps, _ = self._arranged(other)
+            answered.update(*(step.problems for step in steps if step.work))
+        return note_on(Kind.IN_ANOTHER_COPY, (name for name in blank if name in answered))
 
     def _run(self, student_id: str, submission: Submission, result: Result) -> None:
-        cells = submission.notebook.cells if submission.notebook else []
-        steps, over_edited_code = self._arranged(cells, submission.chapters)
+        cells = submission.cells
+        steps, over_edited_code = self._arranged(submission)
         beside = _beside_the_notebook(submission)
         folder = self.course.root / "autograded" / student_id / self.set_name
         furnish(folder, self.course, self.set_name, beside)
@@ -108,14 +126,12 @@ class Batch:
             *note_on(Kind.LIKE_THE_MODEL, like_the_model(result, self.layout)),
         ]
 
-    def _arranged(
-        self, cells: Sequence[SubmittedCell], chapters: Mapping[int, Copy]
-    ) -> tuple[list[Step], list[str]]:
+    def _arranged(self, submission: Submission) -> tuple[list[Step], list[str]]:
         """The steps, and the problems that rest on chapter code which the student has changed."""
-        steps, over_edited_code = repair(cells, self.layout), []
+        steps, over_edited_code = repair(submission.cells, self.layout), []
         if _has_edited_given_code(steps):
             over_edited_code = [p.name for p in self.layout.problems if p.exercise_id]
-        for chapter, copy in chapters.items():
+        for chapter, copy in submission.chapters.items():
             gathered, problems = gather(chapter, copy.cells, self.layout)
             steps += gathered
             over_edited_code += problems

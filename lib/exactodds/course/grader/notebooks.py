@@ -30,6 +30,7 @@ class SubmittedCell(NamedTuple):
     tags: tuple[str, ...] = ()
     is_sealed: bool = False  # whether it is untouched since some release of its set
     pictures: Mapping[str, str] = {}
+    run_at: int = 0  # its execution count
 
 
 def read_cells(path: Path) -> list[SubmittedCell]:
@@ -63,4 +64,5 @@ def submitted_cell(cell: Mapping[str, Any]) -> SubmittedCell:
         tuple(map(str, metadata.get("tags") or ())),
         nbgrader_adapter.is_sealed(cell, source),
         in_bundles({f"attachment:{name}": bundle for name, bundle in attachments}),
+        count if isinstance(count := cell.get("execution_count"), int) else 0,
     )

@@ -9,6 +9,7 @@ from exactodds.course.cells import Cell, Problem, has_role, last_error
 from exactodds.course.folder import folder_name_fault
 from exactodds.course.grader.execution import STOPPED
 from exactodds.course.grader.layout import Layout
+from exactodds.course.grader.order import run_out_of_order
 from exactodds.course.grader.steps import Step
 from exactodds.course.grader.strays import may_be_answered_elsewhere
 from exactodds.course.nbgrader_adapter import points_earned
@@ -79,6 +80,8 @@ def notes(
         a.problem for a in short if a.problem not in failed and _may_have_more(a, steps, layout)
     )
     found += note_on(Kind.UNMARKED_WORK, unmarked)
+    wrong = {answer.problem for answer in short}
+    found += note_on(Kind.OUT_OF_ORDER, (name for name in run_out_of_order(steps) if name in wrong))
     broken = (a.problem for a in answers if a.score is None and _key_failed(own[a.problem]))
     return found + note_on(Kind.KEY_FAILED, broken)
 
@@ -99,10 +102,10 @@ def _may_have_more(answer: Answer, steps: Sequence[Step], layout: Layout) -> boo
     """Whether the submission holds work that no test read, and that could be this answer."""
     if any(step.work.is_stray for step in steps if step.work):
         return True
-    if not answer.work:
-        return may_be_answered_elsewhere(answer, steps, layout)
-    was_stopped = any(_stoppage(step.cell) for step in steps if answer.problem in step.problems)
-    return not answer.mistake and not was_stopped
+    if any(_stoppage(step.cell) for step in steps if answer.problem in step.problems):
+        return False  # which has a note of its own
+    was_not_found = answer.work and not answer.mistake
+    return bool(was_not_found) or may_be_answered_elsewhere(answer, steps, layout)
 
 
 def _mistake(steps: Sequence[Step]) -> str:

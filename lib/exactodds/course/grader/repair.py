@@ -14,6 +14,7 @@ from exactodds.course.grader.additions import additions, checks_exercise, names_
 from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.notebooks import SubmittedCell
 from exactodds.course.grader.steps import Step, own_cell, with_retries
+from exactodds.course.nbgrader_adapter import PROOF_STUB
 from exactodds.course.scores.results import Part
 
 
@@ -70,7 +71,8 @@ def _steps(
     original = layout.cells.get(cell.name)
     if original is None:
         step = own_cell(cell, problems, is_added=not cell.name)
-        step.work = None if cell.name and not problems else step.work
+        is_stub = cell.cell_type != "code" and cell.source.strip() == PROOF_STUB
+        step.work = None if is_stub or (cell.name and not problems) else step.work
         yield step
     elif is_instructors(original):
         yield from _typed_into(cell, layout, problems)

@@ -16,6 +16,7 @@ class Step:
     work: Part | None = None  # if it is the student's own
     is_added: bool = False  # own work, outside the cell that was meant for it
     given: str = ""  # what a cell of own work held when it was handed out
+    run_at: int = 0  # the number beside that cell when it was saved
     sets_an_answer: bool = False
     is_test: bool = False
     is_retry: bool = False  # a test that is repeated, unless it has passed
@@ -25,7 +26,8 @@ def own_cell(cell: SubmittedCell, problems: Collection[str], is_added: bool = Tr
     is_code = cell.cell_type == "code"
     work = Part(is_code, cell.source.strip("\n"), dict(cell.pictures))
     copy = new_cell("code" if is_code else "markdown", cell.source)
-    return Step(copy, frozenset(problems), work if cell.source.strip() else None, is_added)
+    has_work = bool(cell.source.strip())
+    return Step(copy, frozenset(problems), work if has_work else None, is_added, run_at=cell.run_at)
 
 
 def retry(layout: Layout, problem: str) -> Step:
@@ -36,7 +38,7 @@ def retry(layout: Layout, problem: str) -> Step:
 def with_retries(steps: Sequence[Step], layout: Layout) -> list[Step]:
     """Test an answer wherever it may stand complete, and not only where the test was put.
 
-    That is: before an untouched answer cell resets it, at the end of its problem, and at the end.
+    That is: before another cell sets it again, at the end of its problem, and at the end.
     """
     tests = {name: step for step in steps if step.is_test for name in step.problems}
     untested: list[str] = []  # problems with code of their own since their last test
@@ -45,11 +47,15 @@ def with_retries(steps: Sequence[Step], layout: Layout) -> list[Step]:
     for step in steps:
         is_own_code = step.work is not None and step.cell.cell_type == "code"
         is_stub = has_role(step.cell, "solution") and step.work is None
-        if not step.is_added and not step.is_test:
-            due = [name for name in untested if is_stub or name not in step.problems]
-            result += [retry(layout, name) for name in due]
-            untested = [name for name in untested if name not in due]
-            anything_added -= set(due)
+        is_in_its_place = not step.is_added and not step.is_test
+        due = [
+            name
+            for name in untested
+            if is_stub or (step.sets_an_answer if name in step.problems else is_in_its_place)
+        ]
+        result += [retry(layout, name) for name in due]
+        untested = [name for name in untested if name not in due]
+        anything_added -= set(due)
         result.append(step)
         if step.is_test:
             untested = [name for name in untested if name not in step.problems]

@@ -2,17 +2,27 @@
 
 import re
 from collections.abc import Sequence
+from itertools import compress
 
 from exactodds.course.grader.additions import names_set_by
 from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.spare_work import (
     WAYS_TO_LOOK,
     WORDS_OF_PROSE,
-    has_spare_code,
     has_words_on,
+    have_spare_code,
 )
 from exactodds.course.grader.steps import Step
 from exactodds.course.scores.results import Answer, Part
+
+MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+HEADER_NUMBERS = re.compile(  # as in "Homework 3, section S1, 3 May 2027"
+    r"\b(homework|hw|assignment|sheet|set|week|section|group|student number|id)"
+    r"\W*[a-z]?\d+\b(?![./]\d)"
+    rf"|\b(\d\d?(st|nd|rd|th)? {MONTH}|{MONTH} \d\d?(st|nd|rd|th)?)\b(,? 20\d\d)?"
+    r"|\b(20\d\d-\d\d-\d\d|\d\d?[./]\d\d?[./]20\d\d)\b",
+    re.IGNORECASE,
+)
 
 
 def mark_strays(steps: Sequence[Step], layout: Layout, student_id: str) -> None:
@@ -29,24 +39,26 @@ def mark_strays(steps: Sequence[Step], layout: Layout, student_id: str) -> None:
         )
 
 
-def may_be_answered_elsewhere(blank: Answer, steps: Sequence[Step], layout: Layout) -> bool:
-    if any(has_words_on(blank, s.work.text) for s in steps if s.work and s.work.is_code):
+def may_be_answered_elsewhere(answer: Answer, steps: Sequence[Step], layout: Layout) -> bool:
+    """In a comment, or by spare code: in its own cells, or in any if it has none."""
+    if any(has_words_on(answer, s.work.text) for s in steps if s.work and s.work.is_code):
         return True
     own = [step for step in steps if step.work and step.cell.cell_type == "code"]
     cells, given = [step.cell.source for step in own], [step.given for step in own]
-    return has_spare_code(cells, layout.answer_names, given)
+    spare = compress(own, have_spare_code(cells, layout.answer_names, given))
+    return any(not answer.work or answer.problem in step.problems for step in spare)
 
 
 def _is_a_signature(work: Part, student_id: str) -> bool:
-    """A few words with no number or formula in them, such as the student's name."""
-    text = work.text.replace(student_id, "")
+    """A few words, such as the student's name, with no formula and no number that could answer."""
+    text = HEADER_NUMBERS.sub("", work.text.replace(student_id, ""))
     is_plain = not (work.is_code or work.pictures or re.search(r"[\d$=]", text))
-    return is_plain and len(text.split()) < WORDS_OF_PROSE
+    return is_plain and len(re.findall(r"\w+", text)) < WORDS_OF_PROSE
 
 
 def _only_looks(work: Part, answers: set[str]) -> bool:
-    """Whether it does no more than show an answer that is set elsewhere, or ask for a hint."""
-    words = set(re.findall(r"\w+", re.sub(r"hint\([^)]*\)", "", work.text)))
+    """Whether it only shows an answer that is set elsewhere, gives the id, or asks for a hint."""
+    words = set(re.findall(r"\w+", re.sub(r"hint\([^)]*\)|problem_set\.sign\(.*", "", work.text)))
     return work.is_code and words <= answers | WAYS_TO_LOOK | {"answer"}
 
 

@@ -31,6 +31,11 @@ class Submission:
     chapters: dict[int, Copy] = field(default_factory=dict)  # of the book
     other_files: dict[str, Path] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
+    passed_over: list["Submission"] = field(default_factory=list)  # each other copy, on its own
+
+    @property
+    def cells(self) -> list[SubmittedCell]:
+        return self.notebook.cells if self.notebook else []
 
     @property
     def graded(self) -> list[str]:
@@ -62,10 +67,12 @@ def read_submission(
     of_set, of_chapters = _sorted_out(copies, layout)
     if of_set:
         submission.notebook = _latest(of_set, layout, uploads, submission.notes)
+        submission.passed_over += [Submission(c) for c in of_set if c is not submission.notebook]
         if len(of_set) == 1 and submission.notebook.name != handout.name:
             submission.notes.append(Note(Kind.RENAMED, (submission.notebook.name,)))
     for chapter, group in sorted(of_chapters.items()):
-        submission.chapters[chapter] = _latest(group, layout, uploads, submission.notes)
+        latest = submission.chapters[chapter] = _latest(group, layout, uploads, submission.notes)
+        submission.passed_over += [Submission(None, {chapter: c}) for c in group if c is not latest]
     if not submission.graded:
         if copies:
             raise Ungradable(Kind.WRONG_NOTEBOOK, "it belongs to another set")

@@ -26,6 +26,8 @@ FOR_STUDENTS = {
         "with the numbers for your own id. If this was a slip, tell your instructor."
     ),
     Kind.RESUBMITTED: "You handed in more than once, and the latest was marked.",
+    Kind.IN_ANOTHER_COPY: "The work that was marked lacks answers that another copy has.",
+    Kind.OUT_OF_ORDER: "Marking runs the cells from the top, and you ran them in another order.",
     Kind.LATE: "The learning platform records this work as late.",
 }
 
@@ -40,6 +42,10 @@ FOR_INSTRUCTORS = {
     Kind.RENAMED: "It was graded all the same.",
     Kind.LATEST: "To grade another, move this one out of the student's folder.",
     Kind.DOUBT: "To grade another, move this one out of the student's folder.",
+    Kind.IN_ANOTHER_COPY: (
+        "These count 0. That copy is in the student's folder, or under earlier/. Mark them by "
+        "hand or, if a whole chapter was left out, copy it back and grade again."
+    ),
     Kind.OTHER_FILES: "The code could use them. Open them for any work that needs a mark.",
     Kind.CELL_DELETED: "What remained was graded.",
     Kind.CELL_COPIED: "The copies were run in order.",
@@ -58,6 +64,7 @@ FOR_INSTRUCTORS = {
     Kind.KERNEL_DIED: "The rest was run without that cell.",
     Kind.CODE_FAILED: "A cell raised an error, though it may have run for the student.",
     Kind.UNMARKED_WORK: "Points were lost, and the student's page has work that no test read.",
+    Kind.OUT_OF_ORDER: "The student may have seen another answer than a run from the top gives.",
     Kind.LIKE_THE_MODEL: "The score stands. A likeness is not proof of copying.",
     Kind.KEY_FAILED: "The key raised an error on these numbers. Mend it, or mark by hand.",
     Kind.GRADER_FAILED: "Grade again, or mark by hand.",

@@ -71,7 +71,7 @@ def write_files(folder: Path, files: Iterable[File]) -> None:
 
 
 def _next_place(course: Course, folder: Path) -> Path:
-    kept = course.root / "earlier" / folder.parent.name / folder.name
+    kept = course.earlier_attempts(folder)
     kept.mkdir(parents=True, exist_ok=True)
     return next(kept / str(number) for number in count(1) if not (kept / str(number)).exists())
 

@@ -20,6 +20,7 @@ class Kind(Enum):
     RENAMED = "renamed"
     LATEST = "latest copy graded"
     DOUBT = "unsure which copy is latest"
+    IN_ANOTHER_COPY = "answered only in another copy"
     OTHER_FILES = "other files"
     # What was done to the notebook.
     CELL_DELETED = "cell deleted"
@@ -37,6 +38,7 @@ class Kind(Enum):
     KERNEL_DIED = "kernel died"
     CODE_FAILED = "code failed"
     UNMARKED_WORK = "unmarked work"
+    OUT_OF_ORDER = "run out of order"
     LIKE_THE_MODEL = "like the model solution"
     # Faults on the instructor's side.
     KEY_FAILED = "key failed"

@@ -14,7 +14,7 @@ from IPython.display import display
 
 from exactodds.course.student import forms
 from exactodds.course.student.variants import variant
-from exactodds.exercises import latest_feedback
+from exactodds.exercises import latest_feedback, solved
 from exactodds.exercises.catalogue import find
 from exactodds.exercises.checker.feedback import Feedback, Verdict
 from exactodds.exercises.checker.guard import drained
@@ -128,9 +128,14 @@ class ProblemSet:
         return mark
 
     def mark_exercise(self, exercise_id: str, variable: str) -> None:
-        """The test of one of the book's exercises: its latest `check`, or else its variable."""
+        """The test of one of the book's exercises: its latest `check`, or else its variable.
+
+        In grading, any right `check` counts. A student's own kernel may recall one that is gone.
+        """
         feedback = latest_feedback.get(exercise_id, Feedback(Verdict.BLANK))
         answer = self._unclaimed_answer(exercise_id, variable)
+        if self._graded_id and exercise_id in solved:
+            feedback = Feedback(Verdict.RIGHT)
         if not feedback:
             with redirect_stderr(io.StringIO()), redirect_stdout(io.StringIO()):
                 judged = find(exercise_id).judge(answer)
