@@ -1,8 +1,6 @@
 """Time Python in the page against Pyodide's bare start, on loopback. Needs a built site."""
 
 import argparse
-import os
-import shutil
 import sys
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -16,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[1]
 sys.path.append(str(ROOT / "tests"))
 
 from book.chapters import NOTEBOOKS, solutions  # noqa: E402
+from browsers import NO_BROWSER, find_chromium  # noqa: E402
 
 PLAIN = "01-outcomes-and-events", "1.1", 'check("1.1", "5/18")'
 
@@ -112,7 +111,7 @@ def main() -> None:
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=ROOT))
     Thread(target=server.serve_forever, daemon=True).start()
     with sync_playwright() as playwright:
-        program = os.environ.get("CHROMIUM") or shutil.which("chromium")
+        program = find_chromium(playwright) or sys.exit(NO_BROWSER)
         browser = playwright.chromium.launch(executable_path=program)
         print(f"Chromium {browser.version}\n")
         report(Site(browser, f"http://127.0.0.1:{server.server_port}"), repeats)

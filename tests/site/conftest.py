@@ -15,17 +15,13 @@ import yaml
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
+from browsers import NO_BROWSER, find_chromium
+
 ROOT = Path(__file__).resolve().parents[2]
 TOC = yaml.safe_load((ROOT / "_toc.yml").read_text(encoding="utf-8"))
 PAGES = [TOC["root"], *(entry["file"] for part in TOC["parts"] for entry in part["chapters"])]
 CHAPTERS = [name for name in PAGES if name.startswith("notebooks/")]
 SUB_PATH = "/some/course"
-# The first has no windows to draw, and so opens a page in half the time.
-BROWSERS = ["chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"]
-NO_BROWSER = (
-    "the browser tests need Chromium: `sudo apt-get install chromium`, or "
-    "`python -m playwright install chromium`, or set CHROMIUM to the path of Chrome"
-)
 
 expect.set_options(timeout=30_000)  # no test is timed, and the machine may be busy
 
@@ -90,9 +86,7 @@ def address(site):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        chosen = os.environ.get("CHROMIUM")
-        candidates = [chosen] if chosen else [*BROWSERS, playwright.chromium.executable_path]
-        program = next(filter(None, map(shutil.which, candidates)), None)
+        program = find_chromium(playwright)
         if program is None:
             (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NO_BROWSER)
         yield playwright.chromium.launch(executable_path=program)
