@@ -46,6 +46,8 @@ EXPECTED = {
     "in-the-check": (5, "ok"),
     "spoilt-later": (5, "ok"),
     "above-a-first-try": (5, "ok"),
+    "long-sums": (5, "ok"),
+    "long-sum-in-the-check": (2, "test edited (second); unmarked work (second)"),
     "imports": (5, "ok"),
     "installs": (5, "ok"),
     "own-module": (5, "other files (mine.py)"),
@@ -105,6 +107,12 @@ def files_of(course, who):
     elif who == "above-a-first-try":
         insert_after(notebook, "first_numbers", new_code_cell(first))
         cell(notebook, "first_answer").source = "first = 0"
+    elif who == "long-sums":  # too deep for ast.unparse
+        cell(notebook, "first_answer").source += " + 0" * 400
+        cell(notebook, "second_answer").source += " + 0" * 900
+    elif who == "long-sum-in-the-check":
+        cell(notebook, "second_answer").source = "second = ..."
+        cell(notebook, "second").source += f"\n{second}" + " + 0" * 400
     elif who == "misspelt":
         cell(notebook, "first_answer").source = "first = 0\n" + first.replace("first =", "First =")
     elif who == "on-paper":
@@ -229,8 +237,8 @@ def test_the_page_on_the_class(graded):
     assert "problem1 = Fraction(1, 9)" in class_page(graded)
     assert "stray.ipynb is not graded" in class_page(graded)
     first, _, why = table_after("problems")
-    assert first == ["Problem 1. First", "first", f"{2 * 20 / 30:.2f}", "2", "20", "1", "0"]
-    assert why[-2:] == ["28", "2"]
+    assert first == ["Problem 1. First", "first", f"{2 * 22 / 32:.2f}", "2", "22", "1", "0"]
+    assert why[-2:] == ["30", "2"]
     zeros, named = table_after("mistakes")
     assert zeros[0] == "5" and named == ["2", "This puts the first sock back."]
 

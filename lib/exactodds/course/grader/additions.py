@@ -24,18 +24,22 @@ def additions(typed: str, versions: Sequence[str]) -> Additions:
     if typed.strip() in versions:
         return Additions("", "", is_clean=True)
     try:
-        theirs = _statements(typed)
-        ours = [_statements(version) for version in versions]
+        code, is_clean = _runnable(typed, versions)
     except (SyntaxError, ValueError, RecursionError):
-        return Additions(new_lines(typed, versions), "", is_clean=False)
+        code, is_clean = "", False
+    return Additions(new_lines(typed, versions), code, is_clean)
+
+
+def _runnable(typed: str, versions: Sequence[str]) -> tuple[str, bool]:
+    theirs = _statements(typed)
+    ours = [_statements(version) for version in versions]
     new = [node for text, node in theirs.items() if not any(text in given for given in ours)]
     protected = {name for given in ours for node in given.values() for name in assigned(node)}
     allowed = [node for node in new if not assigned(node) & protected and not _overrules(node)]
     is_whole = any(
         all(text in theirs or is_import(node) for text, node in given.items()) for given in ours
     )
-    code = "\n".join(map(ast.unparse, allowed))
-    return Additions(new_lines(typed, versions), code, is_whole and allowed == new)
+    return "\n".join(map(ast.unparse, allowed)), is_whole and allowed == new
 
 
 def as_python(source: str) -> str:
@@ -49,14 +53,19 @@ def checks_exercise(source: str, exercise_id: str) -> bool:
 
 def names_set_by(source: str) -> set[str]:
     """At the top level, other than by an import. A bare `...` is no value."""
-    given = (node for node in statements_in(source) if not ast.unparse(node).endswith(" = ..."))
+    given = (node for node in statements_in(source) if not _is_left_blank(node))
     return {name for node in given for name in assigned(node)}
+
+
+def _is_left_blank(node: ast.stmt) -> bool:
+    value = node.value if isinstance(node, ast.Assign | ast.AnnAssign) else None
+    return isinstance(value, ast.Constant) and value.value is Ellipsis
 
 
 def statements_in(source: str) -> list[ast.stmt]:
     """Those at the top level. A cell that is not Python has none."""
     try:
-        return ast.parse(as_python(source)).body
+        return list(_statements(source).values())
     except (SyntaxError, ValueError, RecursionError):
         return []
 
