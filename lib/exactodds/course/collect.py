@@ -58,7 +58,7 @@ def collect(
         placed = [file for number in students for file in parcels[number].as_downloaded]
         _keep_unplaced(course, set_name, collected, unplaced, placed)
 
-    _report(course, set_name, collected, outcomes)
+    _report(course, set_name, collected, outcomes, folders)
     if absent := [who for who in enrolled if not files_in(folders[who])]:
         print(f"Nothing yet from: {', '.join(absent)}.")
     if platform == "moodle" and not worksheet:
@@ -112,11 +112,15 @@ def _flat(file: File) -> str:
 
 
 def _report(
-    course: Course, set_name: str, collected: Collected, outcomes: Mapping[str, Filed]
+    course: Course,
+    set_name: str,
+    collected: Collected,
+    outcomes: Mapping[str, Filed],
+    folders: Mapping[str, Path],
 ) -> None:
     for who, outcome in outcomes.items():
         if outcome in (Filed.RESUBMITTED, Filed.OLDER):
-            kept = course.root / "earlier" / who / set_name
+            kept = course.earlier_attempts(folders[who])
             print(f"{who}: {outcome.value}. The earlier attempt is kept in {kept}")
     if Filed.OLDER in outcomes.values():
         print("If an earlier download was the wrong one, run this again with --afresh.")

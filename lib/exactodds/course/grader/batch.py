@@ -1,6 +1,7 @@
 """Grade the submissions of one set. Whatever goes wrong with one becomes its status."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 
 from exactodds.course import nbgrader_adapter
@@ -15,7 +16,7 @@ from exactodds.course.grader.notebooks import Ungradable
 from exactodds.course.grader.repair import repair
 from exactodds.course.grader.running import furnish, keep_notebook, run
 from exactodds.course.grader.steps import Step
-from exactodds.course.grader.strays import mark_strays
+from exactodds.course.grader.strays import mark_spare_code, mark_strays
 from exactodds.course.grader.submission import Submission, digest_of_files, read_submission
 from exactodds.course.grader.trials import source_fingerprint
 from exactodds.course.platforms.record import Collected
@@ -59,8 +60,9 @@ class Batch:
         try:
             if submission.graded:
                 self._run(student_id, submission, result)
-                earlier = [self._read(student_id, old) for old in self._earlier_attempts(folder)]
-                result.notes += self._dropped_answers([*submission.passed_over, *earlier], result)
+                earlier = (self._read(student_id, old) for old in self._earlier_attempts(folder))
+                others = chain(submission.passed_over, earlier)
+                result.notes += self._dropped_answers(others, result)
                 return result
             result.other_files, score = files, 0
         except Exception as error:
@@ -91,6 +93,8 @@ class Batch:
     def _dropped_answers(self, others: Iterable[Submission], result: Result) -> list[Note]:
         """A student may hand in only the chapter that they corrected, or work in two copies."""
         blank = [answer.problem for answer in result.answers if not (answer.work or answer.score)]
+        if not blank:
+            return []
         answered: set[str] = set()
         for other in others:
             steps, _ = self._arranged(other)
@@ -108,6 +112,7 @@ class Batch:
 
         _add_pictures(steps, beside)
         mark_strays(steps, self.layout, student_id)
+        mark_spare_code(steps, self.layout)
         result.answers = [outcome.answer_to(problem, steps) for problem in self.layout.problems]
         titles = self.layout.titles_in(cells)
         for answer in result.answers:
@@ -121,7 +126,7 @@ class Batch:
         result.notes += [
             *(damage(cells, self.layout) if cells else []),
             *note_on(Kind.OTHER_RELEASE, outdated_cells(cells, self.layout) if wrong else []),
-            *outcome.notes(result.answers, steps, self.layout, student_id),
+            *outcome.notes(result.answers, steps, student_id),
             *note_on(Kind.CHAPTER_EDITED, (name for name in wrong if name in over_edited_code)),
             *note_on(Kind.LIKE_THE_MODEL, like_the_model(result, self.layout)),
         ]

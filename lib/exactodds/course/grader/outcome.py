@@ -8,7 +8,6 @@ from collections.abc import Iterable, Sequence
 from exactodds.course.cells import Cell, Problem, has_role, last_error
 from exactodds.course.folder import folder_name_fault
 from exactodds.course.grader.execution import STOPPED
-from exactodds.course.grader.layout import Layout
 from exactodds.course.grader.order import run_out_of_order
 from exactodds.course.grader.steps import Step
 from exactodds.course.grader.strays import may_be_answered_elsewhere
@@ -63,9 +62,7 @@ def answer_to(problem: Problem, steps: Sequence[Step]) -> Answer:
     return answer
 
 
-def notes(
-    answers: Sequence[Answer], steps: Sequence[Step], layout: Layout, student_id: str
-) -> list[Note]:
+def notes(answers: Sequence[Answer], steps: Sequence[Step], student_id: str) -> list[Note]:
     found = _notes_on_the_id([step.cell for step in steps], student_id)
     for kind in STOPPAGES:
         stopped = [step for step in steps if _stoppage(step.cell) is kind]
@@ -76,9 +73,7 @@ def notes(
     outside = [step for step in steps if not step.problems]
     failed = [a.problem for a in short if _crash(own[a.problem]) or _lacks_a_name(own[a.problem])]
     found += note_on(Kind.CODE_FAILED, failed + ([OUTSIDE] if short and _crash(outside) else []))
-    unmarked = (
-        a.problem for a in short if a.problem not in failed and _may_have_more(a, steps, layout)
-    )
+    unmarked = (a.problem for a in short if a.problem not in failed and _may_have_more(a, steps))
     found += note_on(Kind.UNMARKED_WORK, unmarked)
     wrong = {answer.problem for answer in short}
     found += note_on(Kind.OUT_OF_ORDER, (name for name in run_out_of_order(steps) if name in wrong))
@@ -98,14 +93,14 @@ def _notes_on_the_id(cells: Sequence[Cell], student_id: str) -> list[Note]:
     return []
 
 
-def _may_have_more(answer: Answer, steps: Sequence[Step], layout: Layout) -> bool:
+def _may_have_more(answer: Answer, steps: Sequence[Step]) -> bool:
     """Whether the submission holds work that no test read, and that could be this answer."""
     if any(step.work.is_stray for step in steps if step.work):
         return True
     if any(_stoppage(step.cell) for step in steps if answer.problem in step.problems):
         return False  # which has a note of its own
     was_not_found = answer.work and not answer.mistake
-    return bool(was_not_found) or may_be_answered_elsewhere(answer, steps, layout)
+    return bool(was_not_found) or may_be_answered_elsewhere(answer, steps)
 
 
 def _mistake(steps: Sequence[Step]) -> str:

@@ -18,8 +18,13 @@ class Step:
     given: str = ""  # what a cell of own work held when it was handed out
     run_at: int = 0  # the number beside that cell when it was saved
     sets_an_answer: bool = False
+    has_spare_code: bool = False  # which leads to no answer
     is_test: bool = False
     is_retry: bool = False  # a test that is repeated, unless it has passed
+
+
+def own_code(steps: Sequence[Step]) -> list[Step]:
+    return [step for step in steps if step.work and step.cell.cell_type == "code"]
 
 
 def own_cell(cell: SubmittedCell, problems: Collection[str], is_added: bool = True) -> Step:

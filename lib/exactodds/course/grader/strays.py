@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import compress
 
 from exactodds.course.grader.additions import names_set_by
 from exactodds.course.grader.layout import Layout
@@ -12,7 +11,7 @@ from exactodds.course.grader.spare_work import (
     has_words_on,
     have_spare_code,
 )
-from exactodds.course.grader.steps import Step
+from exactodds.course.grader.steps import Step, own_code
 from exactodds.course.scores.results import Answer, Part
 
 MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -39,13 +38,18 @@ def mark_strays(steps: Sequence[Step], layout: Layout, student_id: str) -> None:
         )
 
 
-def may_be_answered_elsewhere(answer: Answer, steps: Sequence[Step], layout: Layout) -> bool:
+def mark_spare_code(steps: Sequence[Step], layout: Layout) -> None:
+    own = own_code(steps)
+    cells, given = [step.cell.source for step in own], [step.given for step in own]
+    for step, is_spare in zip(own, have_spare_code(cells, layout.answer_names, given)):
+        step.has_spare_code = is_spare
+
+
+def may_be_answered_elsewhere(answer: Answer, steps: Sequence[Step]) -> bool:
     """In a comment, or by spare code: in its own cells, or in any if it has none."""
     if any(has_words_on(answer, s.work.text) for s in steps if s.work and s.work.is_code):
         return True
-    own = [step for step in steps if step.work and step.cell.cell_type == "code"]
-    cells, given = [step.cell.source for step in own], [step.given for step in own]
-    spare = compress(own, have_spare_code(cells, layout.answer_names, given))
+    spare = (step for step in steps if step.has_spare_code)
     return any(not answer.work or answer.problem in step.problems for step in spare)
 
 
