@@ -2,6 +2,7 @@
 
 import sys
 import time
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from enum import Flag
 from fractions import Fraction
@@ -125,6 +126,22 @@ def test_an_earlier_tracer_is_put_back(impatient):
         assert sys.gettrace() is tracer
     finally:
         sys.settrace(before)
+
+
+@pytest.mark.skipif(hasattr(sys, "monitoring"), reason="later Pythons need no tracer")
+def test_a_dropped_tracer_is_not_freed_while_python_may_still_call_it(impatient):
+    is_alive = []
+
+    def stubborn(n):
+        tracer = weakref.ref(sys.gettrace())
+        try:
+            while True:
+                time.sleep(0.01)
+        except guard.Runaway:
+            is_alive.append(tracer() is not None)
+
+    IDENTITY.judge(stubborn)
+    assert is_alive == [True]
 
 
 def test_ctrl_c_gets_through():

@@ -23,12 +23,13 @@ for _ in range(16):
 
 
 class _Tracer(partial[Any]):
-    """A trace function that reports the frame in which it is dropped."""
+    """A trace function that reports itself, and the frame in which it is dropped."""
 
-    on_drop: Callable[[FrameType], None]
+    __slots__ = ("on_drop",)
+    on_drop: Callable[["_Tracer", FrameType], None]
 
     def __del__(self) -> None:
-        self.on_drop(sys._getframe(1))
+        self.on_drop(self, sys._getframe(1))
 
 
 def start(deadline: Deadline) -> Callable[[], None]:
@@ -52,20 +53,24 @@ def start(deadline: Deadline) -> Callable[[], None]:
             deadline.interrupt()
         return on_line
 
-    def tracer(function: Callable[..., Any], on_drop: Callable[[FrameType], None]) -> _Tracer:
+    def tracer(function: Callable[..., Any], on_drop: Callable[..., None]) -> _Tracer:
         made = _Tracer(function)
         made.on_drop = on_drop
         return made
 
-    def await_second_drop(frame: FrameType) -> None:
+    def await_second_drop(dropped: _Tracer, frame: FrameType) -> None:
         if not deadline.ended:
+            kept_alive.append(dropped)
             frame.f_trace = tracer(on_line, resume)
 
-    def resume(frame: FrameType) -> None:
+    def resume(dropped: _Tracer, frame: FrameType) -> None:
         if not deadline.ended and sys.gettrace() is None:
             frame.f_trace = on_line
             sys.settrace(tracer(on_call, await_second_drop))
 
+    # A tracer that is dropped during a garbage collection may be about to be called, and Python
+    # crashes if it has been freed.
+    kept_alive: list[_Tracer] = []
     previous = sys.gettrace()
     sys.settrace(tracer(on_call, await_second_drop))
     return partial(sys.settrace, previous)
