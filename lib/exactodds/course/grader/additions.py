@@ -63,7 +63,7 @@ def _is_left_blank(node: ast.stmt) -> bool:
 
 
 def statements_in(source: str) -> list[ast.stmt]:
-    """Those at the top level. A cell that is not Python has none."""
+    """Those at the top level. A cell that is not Python, or too deep for `ast.dump`, has none."""
     try:
         return list(_statements(source).values())
     except (SyntaxError, ValueError, RecursionError):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from exactodds.course.grader.additions import names_in, names_set_by, statements_in
-from exactodds.course.grader.steps import Step, own_code
+from exactodds.course.grader.steps import Step
 
 
 def run_out_of_order(steps: Sequence[Step]) -> Iterator[str]:
     """The problems with a cell that took a name from another cell than it does when graded."""
-    own = own_code(steps)
+    own = [step for step in steps if step.is_own_code]
     sets = [names_set_by(step.cell.source) for step in own]
     for position, step in enumerate(own):
         used = set().union(*map(names_in, statements_in(step.cell.source))) - sets[position]

@@ -22,9 +22,9 @@ class Step:
     is_test: bool = False
     is_retry: bool = False  # a test that is repeated, unless it has passed
 
-
-def own_code(steps: Sequence[Step]) -> list[Step]:
-    return [step for step in steps if step.work and step.cell.cell_type == "code"]
+    @property
+    def is_own_code(self) -> bool:
+        return self.work is not None and self.cell.cell_type == "code"
 
 
 def own_cell(cell: SubmittedCell, problems: Collection[str], is_added: bool = True) -> Step:
@@ -50,7 +50,6 @@ def with_retries(steps: Sequence[Step], layout: Layout) -> list[Step]:
     anything_added: set[str] = set()  # problems with any added code since their last test
     result: list[Step] = []
     for step in steps:
-        is_own_code = step.work is not None and step.cell.cell_type == "code"
         is_stub = has_role(step.cell, "solution") and step.work is None
         is_in_its_place = not step.is_added and not step.is_test
         due = [
@@ -65,7 +64,7 @@ def with_retries(steps: Sequence[Step], layout: Layout) -> list[Step]:
         if step.is_test:
             untested = [name for name in untested if name not in step.problems]
             anything_added -= step.problems
-        elif is_own_code:
+        elif step.is_own_code:
             untested += sorted((step.problems & tests.keys()) - set(untested))
             anything_added |= tests.keys() if step.is_added else set()
     # A test of the instructor's own making may look at a name that later problems reuse.

@@ -11,7 +11,7 @@ from exactodds.course.grader.spare_work import (
     has_words_on,
     have_spare_code,
 )
-from exactodds.course.grader.steps import Step, own_code
+from exactodds.course.grader.steps import Step
 from exactodds.course.scores.results import Answer, Part
 
 MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -39,7 +39,7 @@ def mark_strays(steps: Sequence[Step], layout: Layout, student_id: str) -> None:
 
 
 def mark_spare_code(steps: Sequence[Step], layout: Layout) -> None:
-    own = own_code(steps)
+    own = [step for step in steps if step.is_own_code]
     cells, given = [step.cell.source for step in own], [step.given for step in own]
     for step, is_spare in zip(own, have_spare_code(cells, layout.answer_names, given)):
         step.has_spare_code = is_spare
